@@ -1,0 +1,72 @@
+import type { Value } from "./data/values.js";
+
+/** A position in source text. As in Racket, lines count from 1 and columns from 0. */
+export interface Place {
+  readonly file: string | undefined;
+  readonly line: number;
+  readonly column: number;
+  /** Advice for any error that happens here. */
+  hint?: string;
+}
+
+/** The kinds that a program can catch, named as Racket's exception types are. */
+export type Catchable =
+  | "exn:fail"
+  | "exn:fail:user"
+  | "exn:fail:contract"
+  | "exn:fail:contract:arity"
+  | "exn:fail:contract:divide-by-zero"
+  | "exn:fail:contract:variable"
+  | "raised";
+
+/** `incomplete` is input that ends inside a form. No program can catch these. */
+export type Fatal = "syntax" | "incomplete" | "unsupported" | "limit";
+
+interface Details {
+  readonly place?: Place | undefined;
+  readonly hint?: string | undefined;
+  /** The value that was given to `raise`. */
+  readonly raised?: Value;
+}
+
+/** Anything that goes wrong in a user's program. */
+export class SchemeError extends Error {
+  place: Place | undefined;
+  readonly hint: string | undefined;
+  readonly raised: Value | undefined;
+
+  constructor(
+    readonly kind: Catchable | Fatal,
+    message: string,
+    details: Details = {},
+  ) {
+    super(message);
+    this.place = details.place;
+    this.hint = details.hint;
+    this.raised = details.raised;
+  }
+}
+
+/** Thrown by `(exit)`. */
+export class Exit extends Error {
+  constructor(readonly status: number) {
+    super("exit");
+  }
+}
+
+export function isCatchable(error: unknown): error is SchemeError {
+  return error instanceof SchemeError && (error.kind === "raised" || error.kind.startsWith("exn:"));
+}
+
+export function contractError(message: string, hint?: string): SchemeError {
+  return new SchemeError("exn:fail:contract", message, { hint });
+}
+
+export function syntaxError(message: string, place: Place, hint?: string): SchemeError {
+  return new SchemeError("syntax", message, { place, hint });
+}
+
+export function unsupported(name: string, place?: Place): SchemeError {
+  const hint = "This is Racket's teaching languages and part of #lang racket, without macros, images or files.";
+  return new SchemeError("unsupported", `${name}: not supported here`, { place, hint });
+}

@@ -1,0 +1,168 @@
+import { Keyword, StructType } from "../data/values.js";
+import { SchemeError, syntaxError, unsupported } from "../errors.js";
+import { type Group, headOf, type Identifier, illegalDot, isIdentifier, type Syntax } from "../reader/syntax.js";
+import { Primitive } from "../runtime/primitive.js";
+import { Variable } from "../runtime/trail.js";
+import { type Binding, Constant, Form, Unsupported } from "./bindings.js";
+import { hintFor } from "./hints.js";
+import { constant, failure, Local, type Node, sequence, type Target } from "./node.js";
+import type { Scope } from "./scope.js";
+
+/** The key under which a namespace notes a library whose names are unknown. No identifier is written so. */
+export const UNKNOWN_LIBRARY = "#<library>";
+
+export function resolve(name: string, scope: Scope): Binding | undefined {
+  const { vocabulary, dialect } = scope.unit;
+  return scope.find(name) ?? (vocabulary.racketHas(name, dialect) ? new Unsupported(name) : undefined);
+}
+
+/** Whether the syntax is this built-in keyword, such as `else`, and not a variable of the same name. */
+export function isKeyword(syntax: Syntax | undefined, name: string, scope: Scope): boolean {
+  if (!isIdentifier(syntax) || syntax.value !== name) return false;
+  const binding = scope.find(name);
+  return !(binding instanceof Local || binding instanceof Variable);
+}
+
+export function keywordOf(syntax: Syntax | undefined): string | undefined {
+  return syntax?.kind === "atom" && syntax.value instanceof Keyword ? syntax.value.name : undefined;
+}
+
+function notDefined(identifier: Identifier, scope: Scope, isOperator: boolean): SchemeError {
+  const name = identifier.value;
+  const library = scope.find(UNKNOWN_LIBRARY);
+  if (library instanceof Unsupported) return unsupported(`${name} (from ${library.name})`, identifier);
+  let message = `${name}: undefined;\n cannot reference an identifier before its definition`;
+  if (scope.teaching) message = `${name}: this ${isOperator ? "function" : "variable"} is not defined`;
+  else if (scope.unit.isProgram) message = `${name}: unbound identifier`;
+  const details = { place: identifier, hint: hintFor(name, scope, isOperator) };
+  return new SchemeError("exn:fail:contract:variable", message, details);
+}
+
+function usedTooEarly(identifier: Identifier, target: Target, { teaching }: Scope): SchemeError {
+  const name = identifier.value;
+  const [forStudents, reason] =
+    target instanceof Local
+      ? [`local variable used before its definition: ${name}`, "cannot use before initialization"]
+      : [`${name} is used here before its definition`, "cannot reference an identifier before its definition"];
+  const message = teaching ? forStudents : `${name}: undefined;\n ${reason}`;
+  return new SchemeError("exn:fail:contract:variable", message, { place: identifier });
+}
+
+function expandIdentifier(identifier: Identifier, scope: Scope, isOperator: boolean): Node {
+  const name = identifier.value;
+  const binding = resolve(name, scope);
+  if (binding instanceof Primitive) return constant(binding);
+  if (binding instanceof Constant) return constant(binding.value);
+  if (binding instanceof Unsupported) return failure(() => unsupported(binding.name, identifier));
+  if (binding instanceof StructType) {
+    const use = `expected a function after the open parenthesis, but found a structure type (do you mean make-${name})`;
+    throw syntaxError(`${name}: ${isOperator ? use : `structure type; do you mean make-${name}`}`, identifier);
+  }
+  if (binding instanceof Form) {
+    const { bare, expand } = binding.behaviour;
+    if (bare && expand)
+      return expand({ ...identifier, kind: "list", items: [identifier], tail: undefined }, scope, name);
+    const problem = scope.teaching ? `expected an open parenthesis before ${name}, but found none` : "bad syntax";
+    throw syntaxError(`${name}: ${problem}`, identifier);
+  }
+  const { isProgram } = scope.unit;
+  if (!binding && isProgram) {
+    const error = notDefined(identifier, scope, isOperator);
+    if (error.kind !== "unsupported") throw error;
+    return failure(() => error);
+  }
+  const target = binding ?? scope.variable(name);
+  const isDeclared = isProgram || target instanceof Local;
+  const missing = (): SchemeError =>
+    isDeclared ? usedTooEarly(identifier, target, scope) : notDefined(identifier, scope, isOperator);
+  return { type: "reference", target, missing };
+}
+
+/** Only primitives take keyword arguments. */
+function expandKeywordCall(form: Group, operator: Node, scope: Scope): Node {
+  const keywords: string[] = [];
+  const values: Node[] = [];
+  const positional: Node[] = [];
+  for (let index = 1; index < form.items.length; index++) {
+    const keyword = keywordOf(form.items[index]);
+    const operand = form.items[keyword === undefined ? index : ++index];
+    if (!operand) throw syntaxError("application: missing argument expression after keyword", form);
+    if (keyword !== undefined) keywords.push(keyword);
+    (keyword === undefined ? positional : values).push(expand(operand, scope));
+  }
+  const primitive = operator.type === "constant" && operator.value instanceof Primitive ? operator.value : undefined;
+  const unknown = keywords.find((keyword) => !primitive?.takesKeyword(keyword));
+  if (unknown !== undefined) return failure(() => unsupported(`the keyword argument #:${unknown}`, form));
+  return { type: "call", operator, operands: [...values, ...positional], keywords, place: form };
+}
+
+function expandCall(form: Group, scope: Scope): Node {
+  const [head, ...operands] = form.items;
+  if (!head) {
+    const forStudents = "function call: expected a function after the open parenthesis, but nothing's there";
+    const forOthers =
+      "#%app: missing procedure expression;\n probably originally (), which is an illegal empty application";
+    throw syntaxError(scope.teaching ? forStudents : forOthers, form);
+  }
+  const operator = isIdentifier(head) ? expandIdentifier(head, scope, true) : expand(head, scope);
+  // What follows an unsupported name may not be expressions at all, as in big-bang.
+  if (operator.type === "failure") return operator;
+  if (operands.some((operand) => keywordOf(operand) !== undefined)) return expandKeywordCall(form, operator, scope);
+  return { type: "call", operator, operands: operands.map((operand) => expand(operand, scope)), place: form };
+}
+
+function formOf(syntax: Syntax, scope: Scope): Form | undefined {
+  if (syntax.kind !== "list") return undefined;
+  if (syntax.tail) throw scope.teaching ? illegalDot(syntax) : syntaxError("#%app: bad syntax", syntax);
+  const head = headOf(syntax);
+  const binding = head === undefined ? undefined : scope.find(head);
+  return binding instanceof Form ? binding : undefined;
+}
+
+/** Rewrites an expression into the core. `name` is the variable that its value will be bound to. */
+export function expand(syntax: Syntax, scope: Scope, name?: string): Node {
+  if (isIdentifier(syntax)) return expandIdentifier(syntax, scope, false);
+  if (keywordOf(syntax) !== undefined) throw syntaxError("#%datum: keyword misused as an expression", syntax);
+  if (syntax.kind !== "list") return constant(scope.datum(syntax));
+  const form = formOf(syntax, scope);
+  if (!form) return expandCall(syntax, scope);
+  if (form.behaviour.expand) return form.behaviour.expand(syntax, scope, name);
+  const problem = scope.teaching
+    ? "found a definition that is not at the top level"
+    : "not allowed in an expression context";
+  throw syntaxError(`${form.name}: ${problem}`, syntax);
+}
+
+export interface Statement {
+  readonly syntax: Syntax;
+  readonly isDefinition: boolean;
+  readonly expand: () => Node;
+}
+
+/** Binds every name that the forms define, so that each can refer to all. */
+export function declareAll(forms: readonly Syntax[], scope: Scope): Statement[] {
+  return forms.flatMap((syntax): Statement[] => {
+    const { declare, splices } = formOf(syntax, scope)?.behaviour ?? {};
+    if (syntax.kind === "list") {
+      if (splices) return declareAll(syntax.items.slice(1), scope);
+      if (declare) return [{ syntax, isDefinition: true, expand: declare(syntax, scope) }];
+    }
+    // The names that it would define would otherwise be reported as not defined.
+    const head = headOf(syntax);
+    if (head && /^define|-define$/.test(head) && resolve(head, scope) instanceof Unsupported) {
+      throw unsupported(head, syntax);
+    }
+    return [{ syntax, isDefinition: false, expand: () => expand(syntax, scope) }];
+  });
+}
+
+/** Definitions and expressions in a scope of their own, as in the body of Racket's `lambda`. */
+export function expandBody(forms: readonly Syntax[], outer: Scope, whole: Group): Node {
+  if (forms.length === 0) throw syntaxError(`${headOf(whole) ?? "begin"}: bad syntax`, whole);
+  const scope = outer.child();
+  const statements = declareAll(forms, scope);
+  if (statements.at(-1)?.isDefinition !== false) {
+    throw syntaxError("begin (possibly implicit): the last form is not an expression", whole);
+  }
+  return scope.wrap(sequence(statements.map((statement) => statement.expand())));
+}

@@ -1,0 +1,167 @@
+import { StructType, type Value } from "../data/values.js";
+import { type Dialect, isTeaching } from "../dialect.js";
+import { syntaxError } from "../errors.js";
+import { datumOf, type Group, type Identifier, type Syntax } from "../reader/syntax.js";
+import { Primitive } from "../runtime/primitive.js";
+import { type Trail, Variable } from "../runtime/trail.js";
+import { type Binding, type Builtin, Constant, Unsupported } from "./bindings.js";
+import { Local, type Node, type Target } from "./node.js";
+
+/** The top-level names of a session or a module. */
+export class Namespace {
+  readonly definitions = new Map<string, Variable | StructType>();
+  readonly imports = new Map<string, Binding>();
+
+  constructor(readonly parent?: Namespace) {}
+
+  find(name: string): Binding | undefined {
+    return this.definitions.get(name) ?? this.imports.get(name) ?? this.parent?.find(name);
+  }
+
+  /** The names that have a value. */
+  names(): string[] {
+    const usable = [...this.definitions, ...this.imports].filter(([, binding]) => {
+      if (binding instanceof Variable) return binding.value !== undefined || binding.initial !== undefined;
+      return !(binding instanceof Unsupported || binding instanceof StructType);
+    });
+    return usable.map(([name]) => name);
+  }
+}
+
+export interface Vocabulary {
+  find(name: string, dialect: Dialect): Builtin | undefined;
+  /** Whether Racket itself has this name in the dialect. */
+  racketHas(name: string, dialect: Dialect): boolean;
+  names(dialect: Dialect): string[];
+}
+
+/** What is being expanded: a whole program, or one form at the prompt. */
+export interface Unit {
+  readonly dialect: Dialect;
+  readonly namespace: Namespace;
+  readonly vocabulary: Vocabulary;
+  readonly trail: Trail;
+  /** In a program every name must be defined, once. At the prompt a definition may come later, or again. */
+  readonly isProgram: boolean;
+  readonly withChecks: boolean;
+  /** Names that only the prompt can use. */
+  readonly promptNames: ReadonlyMap<string, Primitive> | undefined;
+  /** A function to pass the value of this top-level definition through, if a setting steers it. */
+  readonly steering: ((name: string) => ((own: Value) => Value) | undefined) | undefined;
+  /** Handles a `require`, `provide` or `module+` form. */
+  link(form: Group): void;
+}
+
+export class Scope {
+  readonly teaching: boolean;
+  private readonly names = new Map<string, Binding>();
+  private readonly locals: Local[] = [];
+
+  /** A scope without a parent is the top level. */
+  constructor(
+    readonly unit: Unit,
+    readonly parent?: Scope,
+  ) {
+    this.teaching = isTeaching(unit.dialect);
+  }
+
+  child(): Scope {
+    return new Scope(this.unit, this);
+  }
+
+  datum(syntax: Syntax): Value {
+    return datumOf(syntax, this.teaching);
+  }
+
+  find(name: string): Binding | undefined {
+    // oxlint-disable-next-line typescript/no-this-alias -- A loop, since a long let* makes a long chain.
+    for (let scope: Scope = this; scope.parent; scope = scope.parent) {
+      const local = scope.names.get(name);
+      if (local) return local;
+    }
+    const { namespace, promptNames, vocabulary, dialect } = this.unit;
+    return namespace.find(name) ?? promptNames?.get(name) ?? vocabulary.find(name, dialect);
+  }
+
+  visibleNames(): string[] {
+    const { namespace, promptNames, vocabulary, dialect } = this.unit;
+    const outer = this.parent?.visibleNames() ?? [
+      ...namespace.names(),
+      ...(promptNames?.keys() ?? []),
+      ...vocabulary.names(dialect),
+    ];
+    return [...this.names.keys(), ...outer];
+  }
+
+  /** The names that this very scope binds. */
+  ownNames(): ReadonlyMap<string, Binding> {
+    return this.names;
+  }
+
+  /** Makes a local visible without giving it a slot here: for parameters, which their `lambda` holds. */
+  show(local: Local): Local {
+    this.names.set(local.name, local);
+    return local;
+  }
+
+  addLocal(name: string, role?: Local["role"]): Local {
+    return this.show(this.hold(new Local(name, role)));
+  }
+
+  /** Gives a local a slot without making it visible. */
+  hold(local: Local): Local {
+    this.locals.push(local);
+    return local;
+  }
+
+  wrap(body: Node): Node {
+    return this.locals.length > 0 ? { type: "scope", locals: this.locals, body } : body;
+  }
+
+  define(identifier: Identifier): Target {
+    this.claim(identifier);
+    if (this.parent) return this.addLocal(identifier.value, "definition");
+    const variable = this.variable(identifier.value);
+    this.names.set(identifier.value, variable);
+    return variable;
+  }
+
+  defineType(identifier: Identifier, type: StructType): void {
+    this.claim(identifier);
+    this.names.set(identifier.value, type);
+    if (!this.parent) this.unit.trail.setEntry(this.unit.namespace.definitions, identifier.value, type);
+  }
+
+  /** The top-level variable of this name, made if need be. */
+  variable(name: string): Variable {
+    const { namespace, trail, isProgram } = this.unit;
+    const existing = namespace.definitions.get(name);
+    if (existing instanceof Variable) return existing;
+    // At the prompt a built-in name keeps its value until the new definition has run, in case that fails.
+    const shadowed = isProgram ? undefined : this.find(name);
+    const value = shadowed instanceof Constant ? shadowed.value : shadowed instanceof Primitive ? shadowed : undefined;
+    const variable = new Variable(name, value);
+    trail.setEntry(namespace.definitions, name, variable);
+    return variable;
+  }
+
+  private claim(identifier: Identifier): void {
+    const problem = this.clash(identifier.value);
+    if (problem)
+      throw syntaxError(problem, identifier, this.teaching ? undefined : `${identifier.value} is defined twice.`);
+  }
+
+  private clash(name: string): string | undefined {
+    if (this.names.has(name)) {
+      if (!this.teaching)
+        return this.parent ? "define-values: duplicate binding name" : "module: identifier already defined";
+      if (this.parent) return `local: ${name} was defined locally more than once`;
+      return `${name}: this name was defined previously and cannot be re-defined`;
+    }
+    if (this.parent || !this.teaching) return undefined;
+    const { namespace, vocabulary, dialect } = this.unit;
+    const provided = namespace.imports.get(name) ?? vocabulary.find(name, dialect);
+    if (!provided || provided instanceof Unsupported) return undefined;
+    return `${name}: this name was defined in the language or a required library and cannot be re-defined`;
+  }
+}

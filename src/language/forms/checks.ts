@@ -1,0 +1,130 @@
+import { printStyle, showBriefly } from "../data/printer.js";
+import { type Value, VOID } from "../data/values.js";
+import type { Availability } from "../dialect.js";
+import { isCatchable, type Place } from "../errors.js";
+import { type Form, formIn } from "../expander/bindings.js";
+import { expand } from "../expander/expand.js";
+import { callKnown, constant, type Node } from "../expander/node.js";
+import type { Scope } from "../expander/scope.js";
+import { badSyntax } from "../expander/shapes.js";
+import { UNMETERED } from "../limits.js";
+import { datumOf, type Group, type Syntax } from "../reader/syntax.js";
+import { any, rest } from "../runtime/kinds.js";
+import type { Machine, Task } from "../runtime/machine.js";
+import { expectsArguments } from "../runtime/messages.js";
+import { internal } from "../runtime/primitive.js";
+import { thunk } from "./control.js";
+
+/** One check as it runs. `expected` is set as soon as it is known, so that an error can be shown against it. */
+export class Trial {
+  expected = "no error";
+
+  constructor(
+    private operands: readonly Value[],
+    readonly form: Group,
+    readonly machine: Machine,
+  ) {}
+
+  /** Drops a leading operand that only names the check. */
+  withoutFirst(): this {
+    this.operands = this.operands.slice(1);
+    return this;
+  }
+
+  /** The operand at `index` as it was written. */
+  written(index: number): string {
+    return sourceOf(this.form.items.at(index - this.count)!);
+  }
+
+  get count(): number {
+    return this.operands.length;
+  }
+
+  *call(procedure: Value, ...args: Value[]): Task<Value> {
+    return yield { procedure, args, catches: true };
+  }
+
+  /** Evaluates the operand at `index`. */
+  value(index: number): Task<Value> {
+    return this.call(this.operands[index]!);
+  }
+
+  show(value: Value): string {
+    return showBriefly(value, printStyle(this.machine.dialect), this.machine, 2000);
+  }
+
+  /** A `Judge`'s answer about a value. */
+  verdict(passed: boolean, actual: Value): string | undefined {
+    return passed ? undefined : this.show(actual);
+  }
+}
+
+/** Gives undefined for a pass, and otherwise what happened. */
+export type Judge = (trial: Trial) => Task<string | undefined>;
+
+function sourceOf(syntax: Syntax): string {
+  return showBriefly(datumOf(syntax, false), "quoted", UNMETERED, 200);
+}
+
+/** Records a check's result. An error that a program could catch is a failure like any other. */
+export function* recordTrial(judge: Judge, trial: Trial, place: Place, countsIfPassed = true): Task {
+  let actual: string | undefined;
+  try {
+    actual = yield* judge(trial);
+  } catch (error) {
+    if (!isCatchable(error)) throw error;
+    actual = `error: ${error.message}`;
+  }
+  const failure = actual === undefined ? undefined : { expected: trial.expected, actual };
+  if (failure || countsIfPassed) trial.machine.world.checks.record({ place, source: sourceOf(trial.form), failure });
+  return VOID;
+}
+
+export interface CheckSpec {
+  readonly usage: string;
+  readonly doc: string;
+  readonly example: string;
+  readonly operands: readonly [minimum: number, maximum: number];
+  readonly judge: Judge;
+}
+
+/** Code that runs the check at once. */
+function expandCheck({ operands: [minimum, maximum], judge }: CheckSpec, form: Group, scope: Scope): Node {
+  const parts = form.items.slice(1);
+  if (parts.length < minimum || parts.length > maximum)
+    throw badSyntax(form, expectsArguments(minimum, maximum, parts.length));
+  const run = internal("check", [rest(any)], (operands, machine) =>
+    machine.drive(recordTrial(judge, new Trial(operands, form, machine), form)),
+  );
+  return callKnown(
+    form,
+    run,
+    parts.map((part) => thunk(form, expand(part, scope))),
+  );
+}
+
+/** A check that runs where it stands, as rackunit's do. */
+export function immediateCheck(availability: Availability, spec: CheckSpec): Form {
+  return formIn(availability)(spec.usage, spec.doc, spec.example, (form, scope) =>
+    scope.unit.withChecks ? expandCheck(spec, form, scope) : constant(VOID),
+  );
+}
+
+/** A top-level check that waits for the end of the program, as the test engine's do. */
+export function deferredCheck(availability: Availability, spec: CheckSpec): Form {
+  const misplaced = (form: Group): never => {
+    throw badSyntax(form, "found a test that is not at the top level");
+  };
+  return formIn(availability)(spec.usage, spec.doc, spec.example, {
+    expand: misplaced,
+    declare: (form, scope) => () => {
+      if (scope.parent) misplaced(form);
+      if (!scope.unit.withChecks) return constant(VOID);
+      const enqueue = internal("check", [any], (run, { world }) => {
+        world.checks.waiting.push({ place: form, source: sourceOf(form), run });
+        return VOID;
+      });
+      return callKnown(form, enqueue, [thunk(form, expandCheck(spec, form, scope))]);
+    },
+  });
+}

@@ -1,0 +1,127 @@
+import { Delayed, Opaque, type Value, VOID } from "../data/values.js";
+import { isCatchable, type Place } from "../errors.js";
+import { Constant, type Expand, formIn } from "../expander/bindings.js";
+import { expand, expandBody } from "../expander/expand.js";
+import { callKnown, constant, lambda, type Node, sequence, withValue } from "../expander/node.js";
+import type { Scope } from "../expander/scope.js";
+import { badSyntax, expectedError, listIn, onlyExpression } from "../expander/shapes.js";
+import { raisedValue } from "../primitives/exceptions.js";
+import { type Group, headOf } from "../reader/syntax.js";
+import { any, procedure, rest } from "../runtime/kinds.js";
+import { internal } from "../runtime/primitive.js";
+import { aslForm, bslForm, racketForm } from "./declare.js";
+
+export const thunk = (place: Place, body: Node): Node => lambda(place, [], body);
+
+function steps(form: Group, scope: Scope): Node[] {
+  if (form.items.length > 1) return form.items.slice(1).map((part) => expand(part, scope));
+  throw scope.teaching
+    ? expectedError(form, `at least one expression after ${headOf(form)}`, undefined)
+    : badSyntax(form);
+}
+
+const begin: Expand = (form, scope) => sequence(steps(form, scope));
+
+const begin0: Expand = (form, scope) => {
+  const [first, ...others] = steps(form, scope);
+  return withValue(first!, (held) => sequence([...others, held]));
+};
+
+/** Passes the form's body, not yet evaluated, to a primitive. */
+function delaying(receiver: Value): Expand {
+  return (form, scope) => {
+    const parts = form.items.slice(1);
+    const body = scope.teaching
+      ? expand(onlyExpression(form, parts, `after ${headOf(form)}`), scope)
+      : expandBody(parts, scope, form);
+    return callKnown(form, receiver, [thunk(form, body)]);
+  };
+}
+
+const makePromise = internal(
+  "delay",
+  [procedure],
+  (compute, machine) => new Delayed([false, compute], machine.trail.epoch),
+);
+
+const timed = internal("time", [procedure], function* (compute, { world }) {
+  const start = world.now();
+  const value = yield { procedure: compute, args: [] };
+  const elapsed = Math.round(world.now() - start);
+  world.output.write(`cpu time: ${elapsed} real time: ${elapsed} gc time: 0\n`);
+  return value;
+});
+
+/** `clauses` holds predicates and handlers in turn. */
+const guarded = internal("with-handlers", [procedure, rest(any)], function* (body, clauses, machine) {
+  const { diverted } = machine.world.output;
+  const diversions = diverted.length;
+  try {
+    return yield { procedure: body, args: [], catches: true };
+  } catch (error) {
+    if (!isCatchable(error)) throw error;
+    diverted.length = diversions;
+    const args = [raisedValue(error, machine)];
+    for (let index = 0; index < clauses.length; index += 2) {
+      if ((yield { procedure: clauses[index]!, args }) !== false) return machine.tailCall(clauses[index + 1]!, args);
+    }
+    throw error;
+  }
+});
+
+const withHandlers: Expand = (form, scope) => {
+  const [, written, ...body] = form.items;
+  const clauses = listIn(form, written).map((clause) => listIn(form, clause));
+  if (clauses.some(({ length }) => length !== 2)) throw badSyntax(form);
+  const handlers = clauses.flat().map((part) => expand(part, scope));
+  return callKnown(form, guarded, [thunk(form, expandBody(body, scope, form)), ...handlers]);
+};
+
+const SIGNATURE = new Opaque("#<signature>", "<signature>");
+const SIGNATURE_NAMES =
+  "Any Boolean Char ConsOf EmptyList False Integer Natural Number Property Rational Real String Symbol True";
+const SIGNATURE_FORMS = "signature -> ListOf combined enum mixed predicate";
+const BEGIN = [
+  "(begin expression ...)",
+  "Evaluates each in turn, and gives the last value.",
+  '(begin (display "a") 2)',
+] as const;
+const shared = formIn({ racket: true, level: "asl" });
+
+export const controlForms = [
+  aslForm(...BEGIN, begin),
+  racketForm(...BEGIN, { expand: begin, splices: true }),
+  shared(
+    "(begin0 expression ...)",
+    "Evaluates each in turn, and gives the first value.",
+    '(begin0 1 (display "a"))',
+    begin0,
+  ),
+  shared(
+    "(delay expression)",
+    "A promise to evaluate the expression when it is forced.",
+    "(force (delay (+ 1 2)))",
+    delaying(makePromise),
+  ),
+  formIn({ racket: true, level: "isl" })(
+    "(time expression)",
+    "Prints how many milliseconds the expression took.",
+    "(time (+ 1 2))",
+    delaying(timed),
+  ),
+  racketForm(
+    "(with-handlers ([predicate handler] ...) body ...)",
+    "Gives what the body raises to the first handler that wants it.",
+    '(with-handlers ([exn:fail? exn-message]) (error "oops"))',
+    withHandlers,
+  ),
+  bslForm("(: name signature)", "Declares a signature. It is accepted and not checked.", "(: n Number) (define n 1)", {
+    declare: () => () => constant(VOID),
+  }),
+  ...SIGNATURE_FORMS.split(" ").map((name) =>
+    aslForm(`(${name} part ...)`, "Makes a signature.", "(signature (mixed Number String))", () => constant(SIGNATURE)),
+  ),
+  ...SIGNATURE_NAMES.split(" ").map(
+    (name) => new Constant({ level: "asl" }, name, "A signature.", new Opaque("#<signature>", name)),
+  ),
+];

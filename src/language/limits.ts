@@ -1,0 +1,63 @@
+import { type Place, SchemeError } from "./errors.js";
+
+const MEGABYTE = 1_000_000;
+
+/** Every limit of the language but steps, which is a setting. */
+export const LIMITS = {
+  /** Characters in a program or in one input. */
+  source: 10 * MEGABYTE,
+  /** Levels of brackets. */
+  nesting: 1000,
+  /** Bytes of live data and pending calls. */
+  memory: 320 * MEGABYTE,
+  /** Bytes in one list, vector or string. */
+  allocation: 160 * MEGABYTE,
+  /** Bits in an exact integer. */
+  integerBits: 2 ** 23,
+  /** Characters that one expression prints. */
+  output: 10 * MEGABYTE,
+} as const;
+
+/** Charges work before it is done, and throws once a limit is passed. */
+export interface Meter {
+  charge(steps: number): void;
+  /** Charges for making a value of this size. */
+  reserve(bytes: number): void;
+}
+
+/** For work that the size of the source text already bounds. */
+export const UNMETERED: Meter = { charge: () => {}, reserve: () => {} };
+
+export const PAIR_BYTES = 56;
+export const SLOT_BYTES = 8;
+
+/** Transcripts hold these messages, so the figures, which may change, go in the hints. */
+function stopped(reason: string, hint: string, place?: Place): SchemeError {
+  return new SchemeError("limit", `stopped: ${reason}`, { hint, place });
+}
+
+const count = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+
+export const tooManySteps = (steps: number): SchemeError =>
+  stopped("too many steps", `Is there a loop that never ends? If not, raise max-steps, now ${count(steps)}.`);
+
+export const tooDeep = (): SchemeError =>
+  stopped("recursion too deep", "Does each recursive call get closer to a base case?");
+
+export const tooMuchMemory = (): SchemeError =>
+  stopped(
+    "out of memory",
+    `A session may hold ${LIMITS.memory / MEGABYTE} MB, and one value ${LIMITS.allocation / MEGABYTE} MB.`,
+  );
+
+export const numberTooLarge = (): SchemeError =>
+  stopped("number too large", `An exact number may have ${count(LIMITS.integerBits)} bits.`);
+
+export const tooMuchOutput = (): SchemeError =>
+  stopped("too much output", `One expression may print ${count(LIMITS.output)} characters.`);
+
+export const nestedTooDeeply = (place?: Place): SchemeError =>
+  stopped("nested too deeply", `Brackets may nest ${count(LIMITS.nesting)} deep.`, place);
+
+export const sourceTooLong = (place: Place): SchemeError =>
+  stopped("input too long", `A program or an input may have ${count(LIMITS.source)} characters.`, place);

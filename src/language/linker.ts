@@ -1,0 +1,197 @@
+import { StructType, type Value } from "./data/values.js";
+import type { Dialect } from "./dialect.js";
+import { type Place, SchemeError, syntaxError, unsupported } from "./errors.js";
+import { type Binding, Unsupported } from "./expander/bindings.js";
+import { declareAll } from "./expander/expand.js";
+import type { Node } from "./expander/node.js";
+import { Namespace, Scope, type Unit } from "./expander/scope.js";
+import { badSyntax, identifierIn, listIn } from "./expander/shapes.js";
+import { typeKey } from "./forms/structs.js";
+import { type Exports, libraryExports, libraryName } from "./libraries.js";
+import { headerOf, type Program, readProgram, textOf } from "./program.js";
+import { type Group, headOf, isIdentifier, nameOf, partsOf, type Syntax } from "./reader/syntax.js";
+import type { Primitive } from "./runtime/primitive.js";
+import type { Trail } from "./runtime/trail.js";
+import { VOCABULARY } from "./vocabulary.js";
+
+/** A top-level form, expanded. */
+export interface Expanded {
+  readonly node: Node;
+  readonly place: Place;
+  /** False for the forms of a required file, whose values and checks are not the program's. */
+  readonly isOwn: boolean;
+}
+
+export interface Linking {
+  readonly withChecks: boolean;
+  /** Finds the file that `(require "path")` names in the file `from`. Throws if it may not be read. */
+  readonly openModule: (path: string, from: string | undefined) => { readonly file: string; readonly text: string };
+  readonly steering?: ((name: string) => ((own: Value) => Value) | undefined) | undefined;
+  readonly promptNames?: ReadonlyMap<string, Primitive> | undefined;
+}
+
+/** Expands a program and the files that it requires into one list of forms, in the order in which they run. */
+export class Linker {
+  readonly expanded: Expanded[] = [];
+  /** The namespaces of required files and submodules, whose variables are part of the session's state. */
+  readonly namespaces: Namespace[] = [];
+  /** Each file's exports; undefined while it is being expanded. */
+  private readonly modules = new Map<string, Exports | undefined>();
+
+  constructor(
+    private readonly trail: Trail,
+    private readonly linking: Linking,
+  ) {}
+
+  /** Adds the forms to `expanded`, and gives what they provide. */
+  link(
+    forms: readonly Syntax[],
+    dialect: Dialect,
+    namespace: Namespace,
+    role: "prompt" | "program" | "required",
+  ): Exports {
+    const provides: Group[] = [];
+    const submodules = new Map<string | undefined, Syntax[]>([
+      ["main", []],
+      ["test", []],
+    ]);
+    const withChecks = this.linking.withChecks && role !== "required";
+    const unit: Unit = {
+      dialect,
+      namespace,
+      withChecks,
+      vocabulary: VOCABULARY,
+      trail: this.trail,
+      isProgram: role !== "prompt",
+      promptNames: this.linking.promptNames,
+      steering: this.linking.steering,
+      link: (form) => {
+        const [, ...parts] = form.items;
+        if (headOf(form) === "provide") provides.push(form);
+        else if (headOf(form) === "require") for (const spec of parts) this.import(spec, unit);
+        else for (const part of parts.slice(1)) submodules.get(nameOf(parts[0]))?.push(part);
+      },
+    };
+    const header = headerOf(forms[0]);
+    for (const teachpack of header?.teachpacks ?? []) this.import(teachpack, unit);
+    const scope = new Scope(unit);
+    for (const { expand, syntax, isDefinition } of declareAll(forms.slice(header ? 1 : 0), scope)) {
+      if (withChecks || isDefinition || !runsTests(syntax))
+        this.expanded.push({ node: expand(), place: syntax, isOwn: role !== "required" });
+    }
+    for (const body of withChecks ? submodules.values() : []) {
+      if (body.length > 0) this.link(body, dialect, this.addNamespace(namespace), role);
+    }
+    // The teaching languages have no provide, so their files offer every definition.
+    if (scope.teaching && provides.length === 0) return scope.ownNames();
+    return new Map(provides.flatMap((form) => form.items.slice(1).flatMap((spec) => provided(form, spec, scope))));
+  }
+
+  private addNamespace(parent?: Namespace): Namespace {
+    const namespace = new Namespace(parent);
+    this.namespaces.push(namespace);
+    return namespace;
+  }
+
+  private import(spec: Syntax, { namespace, dialect }: Unit): void {
+    for (const [name, binding] of this.required(spec, dialect)) this.trail.setEntry(namespace.imports, name, binding);
+  }
+
+  private required(spec: Syntax, dialect: Dialect): Exports {
+    const path = textOf(headOf(spec) === "file" ? partsOf(spec)?.[1] : spec);
+    if (path !== undefined) return this.requiredFile(path, spec, dialect);
+    const library = libraryName(spec);
+    if (library !== undefined) return libraryExports(library, dialect);
+    const [, first, ...others] = partsOf(spec) ?? [];
+    if (!first || spec.kind !== "list") throw syntaxError("require: bad syntax for a module path", spec);
+    if (headOf(spec) === "prefix-in" && others[0]) {
+      const prefix = identifierIn(spec, first).value;
+      return new Map(
+        [...this.required(others[0], "bsl")].map(([name, binding]) => [
+          name.startsWith("#<") ? name : prefix + name,
+          binding,
+        ]),
+      );
+    }
+    if (!/^(?:only|except|rename)-in$/.test(headOf(spec) ?? "")) throw unsupported(`require: ${headOf(spec)}`, spec);
+    // Asking as a teaching level gets the whole library, also what Racket's dialect has anyway.
+    const whole = this.required(first, "bsl");
+    const chosen = new Map(headOf(spec) === "only-in" ? [] : whole);
+    const renamings = others.map((item) => renaming(spec, item));
+    for (const [from] of renamings) chosen.delete(from);
+    if (headOf(spec) === "except-in") return chosen;
+    for (const [from, to] of renamings)
+      chosen.set(to, whole.get(from) ?? VOCABULARY.find(from, "racket") ?? new Unsupported(from));
+    return chosen;
+  }
+
+  private requiredFile(path: string, spec: Syntax, dialect: Dialect): Exports {
+    let program: Program;
+    try {
+      const { file, text } = this.linking.openModule(path, spec.file);
+      if (this.modules.has(file)) {
+        const known = this.modules.get(file);
+        if (known) return known;
+        throw syntaxError(`require: cycle in loading ${path}`, spec);
+      }
+      program = readProgram(text, file);
+    } catch (error) {
+      if (error instanceof SchemeError) error.place ??= spec;
+      throw error;
+    }
+    this.modules.set(program.file, undefined);
+    const exports = this.link(program.forms, program.dialect ?? dialect, this.addNamespace(), "required");
+    this.modules.set(program.file, exports);
+    return exports;
+  }
+}
+
+/** Such a form is left out whole when checks are off, and with it the `(exit ...)` that is often around it. */
+function runsTests(syntax: Syntax): boolean {
+  return headOf(syntax) === "run-tests" || (partsOf(syntax)?.some(runsTests) ?? false);
+}
+
+/** A name, or `[old new]`. */
+function renaming(form: Group, item: Syntax): [from: string, to: string] {
+  const [from, to = from] = (isIdentifier(item) ? [item] : listIn(form, item)).map(
+    (name) => identifierIn(form, name).value,
+  );
+  if (from === undefined) throw badSyntax(form);
+  return [from, to!];
+}
+
+function provided(form: Group, spec: Syntax, scope: Scope): [string, Binding][] {
+  const entry = ([from, to]: [string, string]): [string, Binding] => {
+    const binding = scope.find(from);
+    if (!binding)
+      throw syntaxError("provide: provided identifier is not defined or required", spec, `${from} is not defined.`);
+    return [to, binding];
+  };
+  const [, ...parts] = partsOf(spec) ?? [];
+  switch (headOf(spec)) {
+    case undefined:
+      return [entry(renaming(form, spec))];
+    case "rename-out":
+      return parts.map((part) => entry(renaming(form, part)));
+    case "all-defined-out":
+      return [...scope.ownNames()];
+    case "all-from-out":
+      return [...scope.unit.namespace.imports];
+    case "struct-out": {
+      const { value: name } = identifierIn(form, parts[0]);
+      const type = scope.find(typeKey(name));
+      if (!(type instanceof StructType))
+        throw badSyntax(form, "identifier is not bound to struct type information", spec);
+      const names = [
+        name,
+        typeKey(name),
+        `make-${name}`,
+        `${name}?`,
+        ...type.fields.flatMap((field) => [`${name}-${field}`, `set-${name}-${field}!`]),
+      ];
+      return [...scope.ownNames()].filter(([own]) => names.includes(own));
+    }
+    default:
+      throw unsupported(`provide: ${headOf(spec)}`, spec);
+  }
+}

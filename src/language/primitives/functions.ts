@@ -1,0 +1,143 @@
+import { Delayed, Float, multiple, type Procedure, type Value, VOID, valuesOf } from "../data/values.js";
+import { contractError, Exit } from "../errors.js";
+import { any, isProcedure, natural, optional, procedure, real, rest, unpack } from "../runtime/kinds.js";
+import { acceptsCount, arityOf, contractViolation } from "../runtime/messages.js";
+import { internal, type Primitive } from "../runtime/primitive.js";
+import { asl, bsl, isl, predicate, racket } from "./declare.js";
+
+function compose(steps: readonly Procedure[]): Primitive {
+  return internal(
+    "composed",
+    [rest(any)],
+    function* (given, machine) {
+      let args: readonly Value[] = given;
+      for (let index = steps.length - 1; index > 0; index--) args = valuesOf(yield { procedure: steps[index]!, args });
+      return steps[0] ? machine.tailCall(steps[0], args) : multiple(args);
+    },
+    steps,
+  );
+}
+
+/** Gathers arguments until there are enough for the procedure. `fromRight` puts later ones in front. */
+function curried(action: Procedure, held: readonly Value[], fromRight: boolean): Primitive {
+  return internal(
+    "curried",
+    [rest(any)],
+    (more, machine) => {
+      const args = fromRight ? [...more, ...held] : [...held, ...more];
+      return args.length < arityOf(action).minimum ? curried(action, args, fromRight) : machine.tailCall(action, args);
+    },
+    [action, fromRight, ...held],
+  );
+}
+
+function currying(name: string, side: "left" | "right"): Primitive {
+  return racket(
+    name,
+    [procedure, rest(any)],
+    `The procedure with some arguments filled in from the ${side}.`,
+    `((${name} - 10) 1)`,
+    (action, held, machine) => {
+      const isComplete = held.length > 0 && held.length === arityOf(action).maximum;
+      return isComplete ? machine.tailCall(action, held) : curried(action, held, side === "right");
+    },
+  );
+}
+
+export const functionPrimitives = [
+  predicate(isl, "procedure?", "a function", "add1", isProcedure),
+  bsl("identity", [any], "The value itself.", "(identity 1)", (value) => value),
+  isl(
+    "apply",
+    [procedure, any, rest(any)],
+    "Calls the function with the items of a list as its last arguments.",
+    "(apply + 1 (list 2 3))",
+    (action, first, others, machine) => {
+      const last = others.at(-1) ?? first;
+      const spread = unpack(last, machine);
+      if (spread) return machine.tailCall(action, [first, ...others].slice(0, -1).concat(spread));
+      const given = machine.describe(last);
+      throw contractError(
+        machine.teaching ? `apply: expects a list, given ${given}` : contractViolation("apply", "list?", given),
+      );
+    },
+  ),
+  isl(
+    "compose",
+    [rest(procedure)],
+    "A function that applies the functions from last to first.",
+    "((compose add1 sqr) 3)",
+    compose,
+  ),
+  racket("compose1", [rest(procedure)], "As compose.", "((compose1 add1 sqr) 3)", compose),
+  currying("curry", "left"),
+  currying("curryr", "right"),
+  racket("const", [any], "A procedure that always gives the value.", "((const 7) 1 2)", (value) =>
+    internal("const", [rest(any)], () => value, [value]),
+  ),
+  racket("negate", [procedure], "A procedure that gives the opposite answer.", "((negate even?) 1)", (test) =>
+    internal(
+      "negated",
+      [rest(any)],
+      function* (args) {
+        return (yield { procedure: test, args }) === false;
+      },
+      [test],
+    ),
+  ),
+  racket(
+    "procedure-arity-includes?",
+    [procedure, natural],
+    "Whether the procedure takes so many arguments.",
+    "(procedure-arity-includes? cons 2)",
+    acceptsCount,
+  ),
+  racket("values", [rest(any)], "Gives several values at once.", "(values 1 2)", (values) => multiple(values)),
+  racket(
+    "call-with-values",
+    [procedure, procedure],
+    "Calls the second procedure on the values of the first.",
+    "(call-with-values (lambda () (values 1 2)) list)",
+    function* (produce, consume, machine) {
+      return machine.tailCall(consume, valuesOf(yield { procedure: produce, args: [] }));
+    },
+  ),
+  predicate(asl, "promise?", "a promise", "(delay 1)", (value) => value instanceof Delayed),
+  asl(
+    "force",
+    [any],
+    "The value of a promise, which is worked out only once.",
+    "(force (delay 1))",
+    function* (promise, { trail }) {
+      if (!(promise instanceof Delayed)) return promise;
+      if (promise.items[0] === false) {
+        trail.setItem(promise, 1, yield { procedure: promise.items[1]!, args: [] });
+        trail.setItem(promise, 0, true);
+      }
+      return promise.items[1];
+    },
+  ),
+  bsl("current-seconds", [], "Seconds since 1970.", "(positive? (current-seconds))", ({ world }) =>
+    Math.floor(world.now() / 1000),
+  ),
+  asl("current-milliseconds", [], "Milliseconds since 1970.", "(integer? (current-milliseconds))", ({ world }) =>
+    Math.floor(world.now()),
+  ),
+  racket(
+    "current-inexact-milliseconds",
+    [],
+    "Milliseconds since 1970, inexact.",
+    "(inexact? (current-inexact-milliseconds))",
+    ({ world }) => new Float(world.now()),
+  ),
+  asl("sleep", [optional(real)], "Accepted, but does not wait.", "(sleep 0)", () => VOID),
+  bsl(
+    "exit",
+    [optional(any)],
+    "Ends the session or the program, with a status from 1 to 255 if one is given.",
+    "(exit)",
+    (status) => {
+      throw new Exit(typeof status === "number" && status > 0 && status < 256 ? status : 0);
+    },
+  ),
+];

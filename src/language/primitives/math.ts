@@ -1,0 +1,226 @@
+import {
+  complexResult,
+  divideWhole,
+  integerRoot,
+  logarithm,
+  power,
+  rounded,
+  squareRoot,
+} from "../data/number-functions.js";
+import { formatNumber, parseNumber, withDecimalPoint } from "../data/number-text.js";
+import {
+  absolute,
+  asInexactAs,
+  divisionByZero,
+  isInteger,
+  multiply,
+  numeratorOf,
+  shrink,
+  signOf,
+  toDouble,
+  toExact,
+} from "../data/numbers.js";
+import { Float, multiple, Pair, type Real, Text } from "../data/values.js";
+import { contractError, SchemeError } from "../errors.js";
+import { Constant } from "../expander/bindings.js";
+import type { Meter } from "../limits.js";
+import { integer, keyword, kind, natural, number, optional, real, rest, string } from "../runtime/kinds.js";
+import type { Machine } from "../runtime/machine.js";
+import { contractViolation } from "../runtime/messages.js";
+import type { Primitive } from "../runtime/primitive.js";
+import { bsl, onlyBsl, racket } from "./declare.js";
+
+const MAX_OUTCOMES = 4294967087;
+const radix = kind(
+  "radix",
+  (value) => (value === 2 || value === 8 || value === 10 || value === 16 ? value : undefined),
+  "(or/c 2 8 10 16)",
+);
+const bound = kind(
+  "integer",
+  (value) => (typeof value === "number" ? value : undefined),
+  `(integer-in 1 ${MAX_OUTCOMES})`,
+);
+const exactInteger = kind("integer", (value) => (isInteger(value) ? BigInt(value) : undefined), "exact-integer?");
+
+/** One of `outcomes` integers. Inside `check-random`, the second side gets what the first side drew. */
+export function draw(outcomes: number, { world }: Machine): number {
+  const shared = world.checks.draws;
+  if (!shared) return world.draw(outcomes);
+  return (shared.numbers[shared.next++] ??= world.draw(MAX_OUTCOMES)) % outcomes;
+}
+
+function random(first: number | undefined, second: number | undefined, machine: Machine): Real {
+  if (first === undefined) return new Float((draw(MAX_OUTCOMES, machine) + 1) / (MAX_OUTCOMES + 1));
+  const [low, high] = second === undefined ? [0, first] : [first, second];
+  if (high > low && high - low <= MAX_OUTCOMES) return low + draw(high - low, machine);
+  const wanted = `(or/c (integer-in 1 ${MAX_OUTCOMES}) pseudo-random-generator?)`;
+  const forStudents = `random: expects ${wanted} or a pseudo-random-generator, given ${high}`;
+  throw contractError(machine.teaching ? forStudents : contractViolation("random", wanted, String(high)));
+}
+
+/** `exactAt` is the one exact argument that has an exact result, and that result. */
+function transcendental(
+  name: string,
+  doc: string,
+  compute: (x: number) => number,
+  exactAt?: readonly [number, number],
+): Primitive {
+  return (name === "tanh" ? racket : bsl)(name, [number], doc, `(${name} 1)`, (value) => {
+    if (exactAt && value === exactAt[0]) return exactAt[1];
+    const result = compute(toDouble(value));
+    if (Number.isNaN(result) && Number.isFinite(toDouble(value))) throw complexResult(name);
+    return new Float(result);
+  });
+}
+
+function log(value: Real): number {
+  if (value === 0) throw divisionByZero("log");
+  if (signOf(value) < 0) throw complexResult("log");
+  return logarithm(value);
+}
+
+function arcTangent(y: Real, x: Real | undefined): Real {
+  if (y === 0 && x === 0)
+    throw new SchemeError("exn:fail:contract:divide-by-zero", "atan: undefined for values 0 and 0");
+  return y === 0 && signOf(x ?? 1) > 0 ? 0 : new Float(Math.atan2(toDouble(y), toDouble(x ?? 1)));
+}
+
+function fixedPoint(value: Real, places: number, meter: Meter): string {
+  const scaled = numeratorOf(
+    toExact(rounded(multiply(toExact(value), power(10, places, meter), meter), "round", meter)),
+  );
+  return (scaled === 0n && signOf(value) < 0 ? "-" : "") + withDecimalPoint(scaled, places);
+}
+
+function upToPlaces(value: Real, places: number, meter: Meter): string {
+  const [whole = "", fraction = ""] = fixedPoint(value, places, meter).split(".");
+  const kept = fraction.slice(0, Array.from(fraction).findLastIndex((digit) => digit !== "0") + 1);
+  return kept ? `${whole}.${kept}` : whole;
+}
+
+const precision = kind(
+  "precision",
+  (value, machine) => {
+    const exact = value instanceof Pair && value.length === 2 && value.first === "=";
+    const places = natural.accept(exact ? (value.rest as Pair).first : value, machine) as number | undefined;
+    return places === undefined ? undefined : { places, exact };
+  },
+  "(or/c exact-nonnegative-integer? (list/c '= exact-nonnegative-integer?))",
+);
+
+function bitwise(
+  name: string,
+  doc: string,
+  identity: bigint,
+  combine: (left: bigint, right: bigint) => bigint,
+): Primitive {
+  return racket(`bitwise-${name}`, [rest(exactInteger)], doc, `(bitwise-${name} 12 10)`, (values) =>
+    shrink(values.reduce(combine, identity)),
+  );
+}
+
+export const mathPrimitives = [
+  new Constant({ racket: true, level: "bsl" }, "pi", "A circle's circumference over its diameter.", new Float(Math.PI)),
+  new Constant({ level: "bsl" }, "e", "Euler's number.", new Float(Math.E)),
+  bsl("expt", [number, number], "Raises to a power.", "(expt 2 100)", power),
+  bsl("sqrt", [number], "The square root.", "(sqrt 16)", squareRoot),
+  bsl("integer-sqrt", [integer], "The square root, rounded down.", "(integer-sqrt 17)", (value, machine) => {
+    if (signOf(value) < 0) throw complexResult("integer-sqrt");
+    return asInexactAs(shrink(integerRoot(numeratorOf(toExact(value)), machine)), value);
+  }),
+  transcendental("exp", "Raises e to a power.", Math.exp, [0, 1]),
+  transcendental("sin", "The sine of an angle in radians.", Math.sin, [0, 0]),
+  transcendental("cos", "The cosine of an angle in radians.", Math.cos, [0, 1]),
+  transcendental("tan", "The tangent of an angle in radians.", Math.tan, [0, 0]),
+  transcendental("asin", "The angle that has this sine.", Math.asin, [0, 0]),
+  transcendental("acos", "The angle that has this cosine.", Math.acos, [1, 0]),
+  transcendental("sinh", "The hyperbolic sine.", Math.sinh, [0, 0]),
+  transcendental("cosh", "The hyperbolic cosine.", Math.cosh),
+  transcendental("tanh", "The hyperbolic tangent.", Math.tanh, [0, 0]),
+  bsl(
+    "atan",
+    [number, optional(real)],
+    "The angle that has this tangent or, given y and x, that points there.",
+    "(atan 1 1)",
+    arcTangent,
+  ),
+  bsl(
+    "log",
+    [number, optional(number)],
+    "The logarithm: the natural one, or to the base given.",
+    "(log 1)",
+    (value, base) => (value === 1 ? 0 : new Float(log(value) / (base === undefined ? 1 : log(base)))),
+  ),
+  racket("degrees->radians", [real], "Converts an angle.", "(degrees->radians 180)", (angle, machine) =>
+    multiply(angle, new Float(Math.PI / 180), machine),
+  ),
+  racket("radians->degrees", [real], "Converts an angle.", "(radians->degrees pi)", (angle, machine) =>
+    multiply(angle, new Float(180 / Math.PI), machine),
+  ),
+  racket(
+    "quotient/remainder",
+    [integer, integer],
+    "Both results of a division.",
+    "(quotient/remainder 7 2)",
+    (left, right, machine) =>
+      multiple([divideWhole("quotient", left, right, machine), divideWhole("remainder", left, right, machine)]),
+  ),
+  bitwise("and", "The bits that all have.", -1n, (left, right) => left & right),
+  bitwise("ior", "The bits that any has.", 0n, (left, right) => left | right),
+  bitwise("xor", "The bits that an odd number of them have.", 0n, (left, right) => left ^ right),
+  racket(
+    "arithmetic-shift",
+    [exactInteger, exactInteger],
+    "Shifts bits left, or right by a negative count.",
+    "(arithmetic-shift 1 10)",
+    (value, count, machine) =>
+      count < 0n ? shrink(value >> -count) : multiply(shrink(value), power(2, shrink(count), machine), machine),
+  ),
+  bsl(
+    "random",
+    [optional(bound), optional(bound)],
+    "A random integer from 0 up to a bound, or between two; with none, a fraction.",
+    "(random 1)",
+    random,
+  ),
+  bsl(
+    "number->string",
+    [number, optional(radix)],
+    "The number as text.",
+    "(number->string 42)",
+    (value, base, machine) => new Text(formatNumber(value, machine, base)),
+  ),
+  bsl(
+    "string->number",
+    [string, optional(radix)],
+    "The number that the text spells, or false.",
+    '(string->number "42")',
+    (digits, base, machine) => parseNumber(digits, machine, { radix: base }) ?? false,
+  ),
+  onlyBsl(
+    "number->string-digits",
+    [number, natural],
+    "The number as text, with at most so many decimals.",
+    "(number->string-digits pi 3)",
+    (value, places, machine) => new Text(upToPlaces(value, places, machine)),
+  ),
+  racket(
+    "real->decimal-string",
+    [real, optional(natural)],
+    "The number as text, with two decimals or so many.",
+    "(real->decimal-string pi)",
+    (value, places, machine) => new Text(fixedPoint(value, places ?? 2, machine)),
+  ),
+  racket(
+    "~r",
+    [real, keyword("precision", precision), keyword("min-width", natural), keyword("pad-string", string)],
+    "The number as decimal text.",
+    "(~r pi #:precision 2)",
+    (value, wanted, width, padding, machine) => {
+      machine.reserve(width ?? 0);
+      const digits = (wanted?.exact ? fixedPoint : upToPlaces)(absolute(value), wanted?.places ?? 6, machine);
+      return new Text((signOf(value) < 0 ? "-" : "") + digits.padStart(width ?? 0, padding ?? " "));
+    },
+  ),
+];

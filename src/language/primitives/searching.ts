@@ -1,0 +1,242 @@
+import { isEq, isEqual, isEqv } from "../data/equality.js";
+import { EMPTY, listOf, Pair, type Procedure, type Value } from "../data/values.js";
+import { contractError } from "../errors.js";
+import type { Meter } from "../limits.js";
+import { any, items, keyword, list, optional, procedure } from "../runtime/kinds.js";
+import type { Machine, Task } from "../runtime/machine.js";
+import { withFields } from "../runtime/messages.js";
+import type { Declare, Primitive } from "../runtime/primitive.js";
+import { bsl, isl, onlyBsl, racket } from "./declare.js";
+import { emptyTable } from "./hashes.js";
+import { applyToEach } from "./higher-order.js";
+import { secondList } from "./pairs.js";
+
+/** A built-in comparison, or one of the program's. */
+type Sameness = ((left: Value, right: Value, meter: Meter) => boolean) | Procedure;
+type KeyOf = (item: Value) => Value;
+
+const itself: KeyOf = (item) => item;
+const byEqual: Sameness = (left, right, meter) => isEqual(left, right, meter);
+
+/** The first pair whose item's key is the same as `wanted`, or false. */
+function* findPair(wanted: Value, chain: Value, same: Sameness, machine: Machine, keyOf = itself): Task<Pair | false> {
+  for (let next = chain; next instanceof Pair; next = next.rest) {
+    machine.charge(1);
+    const key = keyOf(next.first);
+    const found =
+      typeof same === "function" ? same(wanted, key, machine) : yield { procedure: same, args: [wanted, key] };
+    if (found !== false) return next;
+  }
+  return false;
+}
+
+function* findWhere(test: Procedure, chain: Value, keyOf = itself): Task<Pair | false> {
+  for (let next = chain; next instanceof Pair; next = next.rest) {
+    if ((yield { procedure: test, args: [keyOf(next.first)] }) !== false) return next;
+  }
+  return false;
+}
+
+function entryKey(who: string, entries: Value, machine: Machine): KeyOf {
+  return (entry) => {
+    if (entry instanceof Pair) return entry.first;
+    const fields = { "non-pair": machine.describe(entry), list: machine.describe(entries) };
+    throw contractError(withFields(`${who}: non-pair found in list`, fields));
+  };
+}
+
+const positionOf = (found: Pair | false, whole: Value): Value => found && (whole as Pair).length - found.length;
+
+function membership(name: string, same: Sameness): Primitive {
+  return onlyBsl(
+    name,
+    [any, secondList(list)],
+    `Whether the value is in the list${same === isEq ? ", by eq?" : ""}.`,
+    `(${name} 'b (list 'a 'b))`,
+    function* (wanted, values, machine) {
+      return (yield* findPair(wanted, values, same, machine)) !== false;
+    },
+  );
+}
+
+/** Declares a search by `equal?` or a comparison that is given, and its twins by `eq?` and `eqv?`. */
+function byComparison(
+  names: readonly (readonly [name: string, declare: Declare])[],
+  doc: string,
+  sample: string,
+  search: (wanted: Value, chain: Value, same: Sameness, machine: Machine, who: string) => Task,
+): Primitive[] {
+  return names.map(([name, declare], index) => {
+    const example = `(${name} ${sample})`;
+    if (index === 0) {
+      return declare(name, [any, list, optional(procedure)], `${doc}.`, example, (wanted, chain, same, machine) =>
+        machine.drive(search(wanted, chain, same ?? byEqual, machine, name)),
+      );
+    }
+    return declare(
+      name,
+      [any, list],
+      `${doc}, by ${index === 1 ? "eq?" : "eqv?"}.`,
+      example,
+      (wanted, chain, machine) => machine.drive(search(wanted, chain, index === 1 ? isEq : isEqv, machine, name)),
+    );
+  });
+}
+
+function* removeAll(unwanted: Value, values: readonly Value[], same: Sameness, machine: Machine): Task {
+  const kept: Value[] = [];
+  for (const value of values) if (!(yield* findPair(value, unwanted, same, machine))) kept.push(value);
+  return listOf(kept);
+}
+
+/** For each item, whether an earlier one has the same key. */
+function* repeats(
+  values: readonly Value[],
+  same: Procedure | undefined,
+  key: Procedure | undefined,
+  machine: Machine,
+): Task<boolean[]> {
+  const seen = emptyTable("equal", true, machine);
+  let earlier: Value = EMPTY;
+  const answers: boolean[] = [];
+  for (const each of key ? yield* applyToEach(key, values) : values) {
+    const isRepeat = same
+      ? (yield* findPair(each, earlier, same, machine)) !== false
+      : seen.get(each, machine) !== undefined;
+    answers.push(isRepeat);
+    if (isRepeat) continue;
+    if (same) earlier = new Pair(each, earlier);
+    else seen.contents = seen.with(each, true, machine);
+  }
+  return answers;
+}
+
+export const searchingPrimitives = [
+  ...["member", "member?"].map((name) => membership(name, byEqual)),
+  ...["memq", "memq?"].map((name) => membership(name, isEq)),
+  ...byComparison(
+    [
+      ["member", racket],
+      ["memq", racket],
+      ["memv", bsl],
+    ],
+    "The list from the value on, or false",
+    "2 (list 1 2 3)",
+    (wanted, chain, same, machine) => findPair(wanted, chain, same, machine),
+  ),
+  ...byComparison(
+    [
+      ["assoc", bsl],
+      ["assq", bsl],
+      ["assv", racket],
+    ],
+    "The first entry that starts with the value, or false",
+    "'b (list (list 'a 1) (list 'b 2))",
+    function* (wanted, entries, same, machine, who) {
+      const found = yield* findPair(wanted, entries, same, machine, entryKey(who, entries, machine));
+      return found && found.first;
+    },
+  ),
+  ...byComparison(
+    [
+      ["remove", bsl],
+      ["remq", racket],
+      ["remv", racket],
+    ],
+    "The list without the first such item",
+    "2 (list 1 2 3 2)",
+    function* (unwanted, chain, same, machine) {
+      const found = yield* findPair(unwanted, chain, same, machine);
+      if (!found) return chain;
+      const front: Value[] = [];
+      for (let next = chain as Pair; next !== found; next = next.rest as Pair) front.push(next.first);
+      return listOf(front, found.rest);
+    },
+  ),
+  onlyBsl(
+    "remove-all",
+    [any, items],
+    "The list without any such item.",
+    "(remove-all 2 (list 1 2 3 2))",
+    (unwanted, values, machine) => machine.drive(removeAll(listOf([unwanted]), values, byEqual, machine)),
+  ),
+  racket(
+    "remove*",
+    [list, items, optional(procedure)],
+    "The second list without any item of the first.",
+    "(remove* '(1 2) '(1 2 3 1))",
+    (unwanted, values, same, machine) => machine.drive(removeAll(unwanted, values, same ?? byEqual, machine)),
+  ),
+  racket(
+    "index-of",
+    [list, any, optional(procedure)],
+    "The position of the first such item, or false.",
+    "(index-of '(a b c) 'c)",
+    function* (values, wanted, same, machine) {
+      return positionOf(yield* findPair(wanted, values, same ?? byEqual, machine), values);
+    },
+  ),
+  racket(
+    "indexes-of",
+    [items, any],
+    "The position of each such item.",
+    "(indexes-of '(a b a) 'a)",
+    (values, wanted, machine) =>
+      listOf(values.flatMap((value, index) => (isEqual(value, wanted, machine) ? [index] : []))),
+  ),
+  racket(
+    "index-where",
+    [list, procedure],
+    "The position of the first item that passes, or false.",
+    "(index-where '(1 2 3) even?)",
+    function* (values, test) {
+      return positionOf(yield* findWhere(test, values), values);
+    },
+  ),
+  isl(
+    "memf",
+    [procedure, list],
+    "The list from the first item that passes on, or false.",
+    "(memf even? (list 1 2 3))",
+    (test, values, machine) => machine.drive(findWhere(test, values)),
+  ),
+  racket(
+    "findf",
+    [procedure, list],
+    "The first item that passes, or false.",
+    "(findf even? '(1 2 3))",
+    function* (test, values) {
+      const found = yield* findWhere(test, values);
+      return found && found.first;
+    },
+  ),
+  racket(
+    "assf",
+    [procedure, list],
+    "The first entry whose first item passes, or false.",
+    "(assf even? '((1 a) (2 b)))",
+    function* (test, entries, machine) {
+      const found = yield* findWhere(test, entries, entryKey("assf", entries, machine));
+      return found && found.first;
+    },
+  ),
+  racket(
+    "remove-duplicates",
+    [items, optional(procedure), keyword("key", procedure)],
+    "The list with only the first of equal items.",
+    "(remove-duplicates '(1 2 1 3))",
+    function* (values, same, key, machine) {
+      const isRepeat = yield* repeats(values, same, key, machine);
+      return listOf(values.filter((_, index) => !isRepeat[index]));
+    },
+  ),
+  racket(
+    "check-duplicates",
+    [items, optional(procedure), keyword("key", procedure)],
+    "The first item that repeats an earlier one, or false.",
+    "(check-duplicates '(1 2 1))",
+    function* (values, same, key, machine) {
+      return values[(yield* repeats(values, same, key, machine)).indexOf(true)] ?? false;
+    },
+  ),
+];

@@ -1,0 +1,118 @@
+import { add, compare, signOf } from "../data/numbers.js";
+import { Table } from "../data/table.js";
+import { Char, lengthOf, listOf, Multiple, Opaque, Pair, type Real, Text, type Value, Vector } from "../data/values.js";
+import { type Meter, PAIR_BYTES } from "../limits.js";
+import { any, instanceKind, kind, list, natural, optional, real, text } from "../runtime/kinds.js";
+import type { Machine } from "../runtime/machine.js";
+import { declareIn, type Kind, type Primitive } from "../runtime/primitive.js";
+import { racket } from "./declare.js";
+
+/** Gives the next element each time, and then undefined. */
+type Cursor = () => Value | undefined;
+
+class Range extends Opaque {
+  /** Without an `end` it goes on for ever. */
+  constructor(
+    private readonly start: Real,
+    private readonly end: Real | undefined,
+    private readonly step: Real,
+  ) {
+    super("#<stream>");
+  }
+
+  cursor(meter: Meter): Cursor {
+    const direction = signOf(this.step) < 0 ? -1 : 1;
+    let next = this.start;
+    return () => {
+      const current = next;
+      if (this.end !== undefined && !(compare(current, this.end, meter) * direction < 0)) return undefined;
+      next = add(current, this.step, meter);
+      return current;
+    };
+  }
+}
+
+function drain(cursor: Cursor, machine: Machine): Value {
+  const values: Value[] = [];
+  for (let value = cursor(); value !== undefined; value = cursor()) {
+    machine.reserve(2 * PAIR_BYTES);
+    values.push(value);
+  }
+  return listOf(values);
+}
+
+export function rangeList(start: Real, end: Real, step: Real, machine: Machine): Value {
+  return drain(new Range(start, end, step).cursor(machine), machine);
+}
+
+function indexing<Item>(items: ArrayLike<Item>, convert: (item: Item) => Value): Cursor {
+  let index = 0;
+  return () => (index < items.length ? convert(items[index++]!) : undefined);
+}
+
+/** Undefined if the value is not a sequence. */
+export function elementsOf(sequence: Value, oneStrings: boolean, machine: Machine): Cursor | undefined {
+  if (sequence instanceof Range) return sequence.cursor(machine);
+  if (typeof sequence === "number") return sequence < 0 ? undefined : new Range(0, sequence, 1).cursor(machine);
+  if (sequence instanceof Vector) return indexing(sequence.items, (item) => item);
+  if (sequence instanceof Table)
+    return indexing(sequence.entries(machine), ({ key, value }) => new Multiple([key, value]));
+  if (sequence instanceof Text)
+    return indexing(sequence.characters, (each) => (oneStrings ? new Text(each) : new Char(each.codePointAt(0)!)));
+  if (lengthOf(sequence) < 0) return undefined;
+  let remaining: Value = sequence;
+  return () => {
+    if (!(remaining instanceof Pair)) return undefined;
+    const { first, rest } = remaining;
+    remaining = rest;
+    return first;
+  };
+}
+
+function asSequence(name: string, of: Kind<Value>, sample: string): Primitive {
+  return racket(
+    `in-${name}`,
+    [of],
+    `The ${name} as a sequence.`,
+    `(for/list ([x (in-${name} ${sample})]) x)`,
+    (value) => value,
+  );
+}
+
+const forLoops = declareIn({ racket: true, library: "abstraction" });
+const table = instanceKind("hash", Table);
+
+export const sequencePrimitives = [
+  forLoops(
+    "in-range",
+    [real, optional(real), optional(real)],
+    "As range, as a sequence.",
+    "(for/list ([i (in-range 1 4 1)]) i)",
+    (first, second, step) => new Range(second === undefined ? 0 : first, second ?? first, step ?? 1),
+  ),
+  forLoops(
+    "in-naturals",
+    [optional(natural)],
+    "The endless sequence from 0 or a start.",
+    "(for/list ([i (in-naturals 1)] [j 2]) i)",
+    (start) => new Range(start ?? 0, undefined, 1),
+  ),
+  asSequence("list", list, "'(a b)"),
+  asSequence("string", text, '"ab"'),
+  asSequence("vector", instanceKind("vector", Vector), "#(1 2)"),
+  racket(
+    "in-hash",
+    [table],
+    "The keys and values as a sequence.",
+    "(for/list ([(k v) (in-hash (hash 'a 1))]) v)",
+    (value) => value,
+  ),
+  racket("in-value", [any], "A sequence of one value.", "(for/list ([x (in-value 1)]) x)", (value) => listOf([value])),
+  racket(
+    "sequence->list",
+    [kind("sequence", (value, machine) => elementsOf(value, false, machine))],
+    "The elements of a sequence.",
+    "(sequence->list (in-range 3))",
+    drain,
+  ),
+];

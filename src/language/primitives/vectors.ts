@@ -1,0 +1,140 @@
+import { Box, LITERAL, listOf, type Value, Vector, VOID } from "../data/values.js";
+import { contractError } from "../errors.js";
+import { PAIR_BYTES, SLOT_BYTES } from "../limits.js";
+import { any, instanceKind, items, kind, natural, optional, procedure, rest } from "../runtime/kinds.js";
+import type { Machine } from "../runtime/machine.js";
+import { checkRange } from "../runtime/messages.js";
+import { asl, predicate, racket } from "./declare.js";
+import { tabulate } from "./higher-order.js";
+
+const vector = instanceKind("vector", Vector);
+const box = instanceKind("box", Box);
+const mutableVector = kind(
+  "vector",
+  (value) => (value instanceof Vector && value.born !== LITERAL ? value : undefined),
+  "(and/c vector? (not/c immutable?))",
+);
+const anyVector = { ...mutableVector, complain: vector.complain };
+
+function make(values: Value[], machine: Machine): Vector {
+  machine.reserve(values.length * SLOT_BYTES);
+  return new Vector(values, machine.trail.epoch);
+}
+
+function checkIndex(who: string, within: Vector, index: number, machine: Machine, role = "index", lowest = 0): void {
+  const highest = within.items.length - Number(role === "index");
+  if (index < lowest || index > highest)
+    checkRange({ who, role, index, lowest, highest, noun: "vector", within }, machine);
+}
+
+export const vectorPrimitives = [
+  predicate(asl, "vector?", "a vector", "(vector 1)", (value) => value instanceof Vector),
+  asl("vector", [rest(any)], "A vector of the values.", "(vector 1 2)", make),
+  asl(
+    "make-vector",
+    [natural, optional(any)],
+    "A vector of so many copies of a value.",
+    "(make-vector 3 0)",
+    (count, value, machine) => {
+      machine.reserve(count * SLOT_BYTES);
+      // oxlint-disable-next-line unicorn/no-new-array -- Array.from takes seconds on a large count.
+      return make(new Array<Value>(count).fill(value ?? 0), machine);
+    },
+  ),
+  asl(
+    "build-vector",
+    [natural, procedure],
+    "A vector of the function's results on 0, 1, 2 and so on.",
+    "(build-vector 4 sqr)",
+    function* (count, action, machine) {
+      return make(yield* tabulate(count, action, SLOT_BYTES, machine), machine);
+    },
+  ),
+  asl("vector-length", [vector], "The number of items.", "(vector-length (vector 1 2))", (value) => value.items.length),
+  asl(
+    "vector-ref",
+    [vector, natural],
+    "The item at a position, counting from 0.",
+    "(vector-ref (vector 'a 'b) 1)",
+    (value, index, machine) => {
+      checkIndex("vector-ref", value, index, machine);
+      return value.items[index];
+    },
+  ),
+  asl(
+    "vector-set!",
+    [anyVector, natural, any],
+    "Changes the item at a position.",
+    "(vector-set! (vector 1) 0 2)",
+    (value, index, item, machine) => {
+      checkIndex("vector-set!", value, index, machine);
+      machine.trail.setItem(value, index, item);
+      return VOID;
+    },
+  ),
+  asl("vector->list", [vector], "The items, as a list.", "(vector->list (vector 1 2))", (value, machine) => {
+    machine.reserve(value.items.length * PAIR_BYTES);
+    return listOf(value.items);
+  }),
+  asl("list->vector", [items], "The items, as a vector.", "(list->vector (list 1 2))", make),
+  racket(
+    "vector-fill!",
+    [anyVector, any],
+    "Changes every item.",
+    "(vector-fill! (vector 1 2) 0)",
+    (value, item, machine) => {
+      machine.charge(value.items.length);
+      for (const index of value.items.keys()) machine.trail.setItem(value, index, item);
+      return VOID;
+    },
+  ),
+  racket(
+    "vector-copy",
+    [vector, optional(natural), optional(natural)],
+    "A new vector of the items, or of those between two positions.",
+    "(vector-copy #(1 2 3) 1)",
+    (value, start = 0, end = value.items.length, machine) => {
+      checkIndex("vector-copy", value, start, machine, "starting index");
+      checkIndex("vector-copy", value, end, machine, "ending index", start);
+      return make(value.items.slice(start, end), machine);
+    },
+  ),
+  racket(
+    "vector-append",
+    [rest(vector)],
+    "The items of the vectors, in one.",
+    "(vector-append #(1) #(2))",
+    (vectors, machine) => {
+      machine.reserve(vectors.reduce((bytes, each) => bytes + each.items.length * SLOT_BYTES, 0));
+      return make(
+        vectors.flatMap((each) => each.items),
+        machine,
+      );
+    },
+  ),
+  racket(
+    "vector-map",
+    [procedure, vector, rest(vector)],
+    "As map, on vectors.",
+    "(vector-map add1 #(1 2))",
+    function* (action, first, others, machine) {
+      if (others.some((each) => each.items.length !== first.items.length))
+        throw contractError("vector-map: all vectors must have same size");
+      const gathered: Value[] = [];
+      for (const index of first.items.keys()) {
+        gathered.push(
+          yield { procedure: action, args: [first, ...others].map((each) => each.items[index]!), gathered },
+        );
+      }
+      return make(gathered, machine);
+    },
+  ),
+
+  predicate(asl, "box?", "a box", "(box 1)", (value) => value instanceof Box),
+  asl("box", [any], "A box that holds the value.", "(box 1)", (value, { trail }) => new Box([value], trail.epoch)),
+  asl("unbox", [box], "What the box holds.", "(unbox (box 1))", (value) => value.items[0]),
+  asl("set-box!", [box, any], "Changes what the box holds.", "(set-box! (box 1) 2)", (value, item, { trail }) => {
+    trail.setItem(value, 0, item);
+    return VOID;
+  }),
+];

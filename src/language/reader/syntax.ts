@@ -1,0 +1,70 @@
+import { parseNumber } from "../data/number-text.js";
+import { LITERAL, listOf, type Value, Vector } from "../data/values.js";
+import { type Place, syntaxError } from "../errors.js";
+import { UNMETERED } from "../limits.js";
+
+export interface Atom extends Place {
+  readonly kind: "atom";
+  readonly value: Value;
+  /** The text of a decimal, which is exact or not according to the dialect that evaluates it. */
+  readonly decimal?: string;
+}
+
+export interface Group extends Place {
+  readonly kind: "list" | "vector";
+  readonly items: readonly Syntax[];
+  /** What follows the dot in `(a . b)`. */
+  readonly tail: Syntax | undefined;
+}
+
+/** A datum that knows where it was written. */
+export type Syntax = Atom | Group;
+
+export interface Identifier extends Atom {
+  readonly value: string;
+}
+
+/** Heads of the forms that the reader makes of `#lang name` and DrRacket's `#reader` line. */
+export const LANG = "#%lang";
+export const READER = "#%reader";
+
+export function isIdentifier(syntax: Syntax | undefined): syntax is Identifier {
+  return syntax?.kind === "atom" && typeof syntax.value === "string";
+}
+
+export function nameOf(syntax: Syntax | undefined): string | undefined {
+  return isIdentifier(syntax) ? syntax.value : undefined;
+}
+
+/** The items of a proper list. */
+export function partsOf(syntax: Syntax | undefined): readonly Syntax[] | undefined {
+  return syntax?.kind === "list" && !syntax.tail ? syntax.items : undefined;
+}
+
+export function headOf(syntax: Syntax | undefined): string | undefined {
+  return syntax?.kind === "list" ? nameOf(syntax.items[0]) : undefined;
+}
+
+export function atomAt(place: Place, value: Value): Atom {
+  return { kind: "atom", value, file: place.file, line: place.line, column: place.column };
+}
+
+export function listAt(place: Place, items: readonly Syntax[], tail?: Syntax): Group {
+  return { kind: "list", items, tail, file: place.file, line: place.line, column: place.column };
+}
+
+export function illegalDot(place: Place): Error {
+  return syntaxError("read-syntax: illegal use of `.`", place);
+}
+
+/** The value that quoting the syntax gives. The teaching languages have exact decimals and no dotted pairs. */
+export function datumOf(syntax: Syntax, teaching: boolean): Value {
+  if (syntax.kind === "atom") {
+    const exact = teaching && syntax.decimal !== undefined;
+    return exact ? parseNumber(syntax.decimal, UNMETERED, { exactDecimals: true })! : syntax.value;
+  }
+  if (syntax.tail && teaching) throw illegalDot(syntax.tail);
+  const items = syntax.items.map((item) => datumOf(item, teaching));
+  if (syntax.kind === "vector") return new Vector(items, LITERAL);
+  return listOf(items, syntax.tail && datumOf(syntax.tail, teaching));
+}

@@ -1,0 +1,114 @@
+import { isInteger, isReal, isWhole } from "../data/numbers.js";
+import {
+  Char,
+  Closure,
+  itemsOf,
+  lengthOf,
+  Multiple,
+  Pair,
+  type Procedure,
+  type Struct,
+  type StructType,
+  Text,
+  type Value,
+} from "../data/values.js";
+import { PAIR_BYTES } from "../limits.js";
+import type { Machine } from "./machine.js";
+import { ordinal, withArticle } from "./messages.js";
+import { type Kind, Primitive, type Refusal } from "./primitive.js";
+
+type Accept<Received> = (value: Value, machine: Machine) => Received | undefined;
+
+/** A kind whose messages follow from its name: `string?` in Racket, "expects a string" for students. */
+export function kind<Received>(name: string, accept: Accept<Received>, contract = `${name}?`): Kind<Received> {
+  const phrase = /^[\w-]+\?$/.test(contract) ? withArticle(contract.slice(0, -1)) : contract;
+  return { name, contract, accept, complain: ({ given }) => `expects ${phrase}, given ${given}` };
+}
+
+export function instanceKind<Instance>(name: string, type: abstract new (...args: never) => Instance): Kind<Instance> {
+  return kind(name, (value) => (value instanceof type ? value : undefined));
+}
+
+export function structKind(type: StructType): Kind<Struct> {
+  const described = kind(type.name, (value) => (type.describes(value) ? value : undefined));
+  return worded(described, ({ given }) => `expects ${withArticle(type.name)}, given ${given}`);
+}
+
+/** The same kind, with the wording that the teaching languages use for one primitive. */
+export function worded<Received>(base: Kind<Received>, complain: (refusal: Refusal) => string): Kind<Received> {
+  return { ...base, complain };
+}
+
+/** "expects a symbol as 2nd argument, given 1" */
+export function positioned<Received>(base: Kind<Received>): Kind<Received> {
+  return worded(base, (refusal) => {
+    return base.complain(refusal).replace(", given", ` as ${ordinal(refusal.position)} argument, given`);
+  });
+}
+
+/** "expected a string, but received 1" */
+export function expected<Received>(base: Kind<Received>, phrase: string): Kind<Received> {
+  return worded(base, ({ given }) => `expected ${phrase}, but received ${given}`);
+}
+
+export function optional<Received>(base: Kind<Received>): Kind<Received | undefined> {
+  return { ...base, mode: "optional" };
+}
+
+export function rest<Received>({ name, contract, complain, accept }: Kind<Received>): Kind<Received[]> {
+  return { name, contract, complain, accept, mode: "rest" };
+}
+
+export function keyword<Received>(name: string, base: Kind<Received>): Kind<Received | undefined> {
+  return { ...base, name, mode: "keyword" };
+}
+
+export function isProcedure(value: Value): value is Procedure {
+  return value instanceof Closure || value instanceof Primitive;
+}
+
+/** A list as an array. The charge covers making a list as long. */
+export function unpack(list: Value, machine: Machine): Value[] | undefined {
+  const length = lengthOf(list);
+  if (length < 0) return undefined;
+  machine.reserve(length * PAIR_BYTES);
+  return itemsOf(list);
+}
+
+export const any = kind<Value>("value", (value) => (value instanceof Multiple ? undefined : value));
+/** Also the result of `(values ...)`. */
+export const anyResult = kind<Value>("value", (value) => value);
+export const number = kind("number", (value) => (isReal(value) ? value : undefined));
+export const real = kind("real", (value) => (isReal(value) ? value : undefined));
+export const integer = kind("integer", (value) => (isWhole(value) ? value : undefined));
+/** An index or a count. One beyond the safe integers loses precision, but is out of every range anyway. */
+export const natural = kind(
+  "natural",
+  (value) => (isInteger(value) && value >= 0 ? Number(value) : undefined),
+  "exact-nonnegative-integer?",
+);
+export const boolean = kind("boolean", (value) => (typeof value === "boolean" ? value : undefined));
+export const symbol = kind("symbol", (value) => (typeof value === "string" ? value : undefined));
+export const char = instanceKind("char", Char);
+export const pair = kind("pair", (value) => (value instanceof Pair ? value : undefined));
+export const procedure = kind("procedure", (value) => (isProcedure(value) ? value : undefined));
+/** A list as it is, for work that does not walk it. */
+export const list = kind<Value>("list", (value) => (lengthOf(value) < 0 ? undefined : value));
+export const items = kind("list", unpack);
+/** A string as it is, for work that does not walk it. */
+export const text = instanceKind("string", Text);
+/** A string's characters. The charge covers making a string as long. */
+export const string = kind("string", (value, machine) => {
+  if (!(value instanceof Text)) return undefined;
+  machine.reserve(2 * value.value.length);
+  return value.value;
+});
+
+/** A list whose items are all of one kind. */
+export function listOfKind<Received>(item: Kind<Received>): Kind<Received[]> {
+  const accept: Accept<Received[]> = (value, machine) => {
+    const accepted = unpack(value, machine)?.map((each) => item.accept(each, machine));
+    return accepted?.includes(undefined) ? undefined : (accepted as Received[] | undefined);
+  };
+  return kind(`list-of-${item.name}`, accept, `(listof ${item.contract})`);
+}

@@ -1,0 +1,309 @@
+import { printStyle, showBriefly } from "../data/printer.js";
+import { Closure, listOf, type Value } from "../data/values.js";
+import { type Dialect, isTeaching } from "../dialect.js";
+import { isCatchable, type Place, SchemeError } from "../errors.js";
+import { LIMITS, type Meter, PAIR_BYTES, tooManySteps, tooMuchMemory } from "../limits.js";
+import { arityError, notAProcedure } from "./messages.js";
+import { Primitive } from "./primitive.js";
+import { Trail, Variable } from "./trail.js";
+import type { World } from "./world.js";
+
+/** One call's variables: the enclosing frame, the census mark, then arguments and locals from `FIRST_SLOT` on. */
+export type Frame = (Value | Variable | Frame | undefined)[];
+export const FIRST_SLOT = 2;
+
+/** Undefined means that there is no value yet: the machine holds a call to make, or is unwinding. */
+export type Result = Value | undefined;
+export type Code = (frame: Frame) => Result;
+
+export interface Lambda {
+  readonly name: string | undefined;
+  readonly place: Place;
+  readonly minimum: number;
+  readonly maximum: number;
+  /** How many parameters come before the one that takes the rest. */
+  readonly named: number;
+  readonly frameSize: number;
+  readonly body: Code;
+}
+
+/** A call that a higher-order primitive asks for. */
+export interface Request {
+  readonly procedure: Value;
+  readonly args: readonly Value[];
+  /** What the primitive has gathered so far, for the memory census to see. */
+  readonly gathered?: readonly Value[];
+  /** Whether an error in the call is thrown into the primitive. */
+  readonly catches?: true;
+}
+
+/** A higher-order primitive at work. It yields calls and is sent their values. */
+export type Task<Returned = Result> = Generator<Request, Returned, Value>;
+
+export type Resume<State> = (value: Value, frame: Frame, state: State, index: number) => Result;
+
+/** What remains to be done with a value, moved from the JavaScript stack to the heap. */
+export interface Continuation {
+  readonly resume: Resume<never>;
+  readonly frame: Frame;
+  readonly state: unknown;
+  readonly index: number;
+}
+
+export class Waiting {
+  constructor(
+    readonly task: Task,
+    readonly request: Request,
+  ) {}
+}
+
+/** Steps between pauses. */
+const SLICE = 200_000;
+/** Expressions nested on the JavaScript stack before it is moved to the heap. */
+const MAX_DEPTH = 500;
+const TASK_WEIGHT = 4;
+export const NO_FRAME: Frame = [];
+
+/**
+ * Runs compiled code on the JavaScript stack, which is fast. When that gets deep or a slice of steps is used up,
+ * the machine unwinds: each waiting expression saves a continuation, and evaluation goes on from those.
+ * So recursion is bounded only by memory, and evaluation can pause.
+ */
+export class Machine implements Meter {
+  readonly trail = new Trail();
+  /** A variable, so that rolling back a `(load ...)` brings back the dialect too. */
+  readonly dialectInUse: Variable;
+  /** Where the latest call was written. */
+  place: Place | undefined = undefined;
+  /** Steps left in this slice. */
+  fuel = 0;
+  stack: Continuation[] = [];
+  /** The call to make next. */
+  frame = NO_FRAME;
+  private body: Code = () => false;
+  private unwinding = false;
+  private unwound: Continuation[] = [];
+  private depth = 0;
+  private spent = 0;
+  private budget = 0;
+  private ceiling = 0;
+  private reserved = 0;
+  private readonly serial = new Variable("serial", 0);
+  private lastIdentity = 0;
+  private readonly identities = new WeakMap<object, number>();
+
+  constructor(
+    readonly world: World,
+    dialect: Dialect,
+  ) {
+    this.dialectInUse = new Variable("dialect", dialect);
+  }
+
+  get dialect(): Dialect {
+    return this.dialectInUse.value as Dialect;
+  }
+
+  get teaching(): boolean {
+    return isTeaching(this.dialect);
+  }
+
+  /** Steps taken since the machine was made. */
+  get steps(): number {
+    return this.spent - this.fuel;
+  }
+
+  /** A value as an error message shows it. */
+  describe(value: Value): string {
+    return showBriefly(value, printStyle(this.dialect), this);
+  }
+
+  readonly identify = (object: object): number => {
+    if (!this.identities.has(object)) this.identities.set(object, ++this.lastIdentity);
+    return this.identities.get(object)!;
+  };
+
+  /** Counts up from 1, and is rolled back with the session, so that a replay gets the same numbers. */
+  nextSerial(): number {
+    this.trail.set(this.serial, (this.serial.value as number) + 1);
+    return this.serial.value as number;
+  }
+
+  charge(steps: number): void {
+    if (steps <= this.fuel) {
+      this.fuel -= steps;
+      return;
+    }
+    // Kept out of `fuel`, which must stay a small integer to be fast.
+    this.spent = Math.min(this.steps + steps, this.ceiling + 1);
+    this.fuel = 0;
+    if (this.spent > this.ceiling) throw tooManySteps(this.budget);
+  }
+
+  reserve(bytes: number): void {
+    this.reserved += bytes;
+    if (bytes > LIMITS.allocation || this.reserved > LIMITS.memory) throw tooMuchMemory();
+    this.charge(Math.ceil(bytes / PAIR_BYTES));
+  }
+
+  /** Sets up a call, to be allowed `budget` steps. `runSlice` makes it. */
+  begin(procedure: Value, budget: number): void {
+    this.abandon();
+    this.budget = budget;
+    this.ceiling = this.steps + budget;
+    this.tailCall(procedure, []);
+  }
+
+  /** Drops the evaluation in progress. */
+  abandon(): void {
+    if (this.stack.length > 0) this.stack = [];
+    if (this.unwound.length > 0) this.unwound = [];
+    this.frame = NO_FRAME;
+  }
+
+  /** Runs one slice of steps. Returns undefined if there is more to do. */
+  runSlice(): Result {
+    const taken = this.steps;
+    if (taken >= this.ceiling) throw tooManySteps(this.budget);
+    this.fuel = Math.min(SLICE, this.ceiling - taken) | 0;
+    this.spent = taken + this.fuel;
+    this.reserved = 0;
+    let proceed = (): Result => undefined;
+    for (;;) {
+      try {
+        this.unwinding = false;
+        this.depth = 0;
+        let value = proceed() ?? this.settle(1);
+        while (value !== undefined) {
+          const next = this.stack.pop();
+          if (!next) return value;
+          value = next.resume(value, next.frame, next.state as never, next.index) ?? this.settle(1);
+        }
+        while (this.unwound.length > 0) this.stack.push(this.unwound.pop()!);
+        if (this.fuel <= 0) return undefined;
+        proceed = () => undefined;
+      } catch (error) {
+        const { task } = this.handlerFor(error);
+        proceed = () => this.advance(task, task.throw(error));
+      }
+    }
+  }
+
+  /**
+   * Makes the pending call, and the tail calls that it leaves, until there is a value.
+   * `weight` is how deeply the caller is nested in its own procedure.
+   */
+  settle(weight: number): Result {
+    if (this.unwinding) return undefined;
+    this.depth += weight;
+    let result: Result;
+    do {
+      if (this.fuel <= 0 || this.depth > MAX_DEPTH) {
+        this.unwinding = true;
+        return undefined;
+      }
+      this.fuel -= 2;
+      result = this.body(this.frame);
+    } while (result === undefined && !this.unwinding);
+    this.depth -= weight;
+    return result;
+  }
+
+  /** While unwinding, records that `resume` wants the value that was being computed. */
+  save<State>(resume: Resume<State>, frame: Frame, state: State, index: number): undefined {
+    this.unwound.push({ resume, frame, state, index });
+    return undefined;
+  }
+
+  /** A frame with room for `count` arguments and the procedure's locals. Until the call it holds the procedure. */
+  frameFor(procedure: Value, count: number): Frame {
+    const needed = procedure instanceof Closure ? procedure.lambda.frameSize : 0;
+    // oxlint-disable-next-line unicorn/no-new-array -- Array.from is far slower, and this is the hottest path.
+    const frame: Frame = new Array(Math.max(needed, FIRST_SLOT + count));
+    frame[0] = procedure;
+    return frame;
+  }
+
+  /** Calls the procedure of a frame from `frameFor` that now holds its arguments. */
+  invoke(frame: Frame, count: number): Result {
+    const procedure = frame[0] as Value;
+    if (procedure instanceof Closure) {
+      const { lambda } = procedure;
+      if (count !== lambda.minimum || count !== lambda.maximum) this.adaptArguments(lambda, frame, count);
+      frame[0] = procedure.frame;
+      this.body = lambda.body;
+      this.frame = frame;
+      return undefined;
+    }
+    if (!(procedure instanceof Primitive)) throw notAProcedure(procedure, this);
+    if (count === 1) return procedure.call1(frame[FIRST_SLOT] as Value, this);
+    if (count === 2) return procedure.call2(frame[FIRST_SLOT] as Value, frame[FIRST_SLOT + 1] as Value, this);
+    return procedure.call(frame.slice(FIRST_SLOT) as Value[], this);
+  }
+
+  /** Leaves a call pending. Primitives wait too, so that chains of them cannot overflow the stack. */
+  tailCall(procedure: Value, args: readonly Value[]): Result {
+    const frame = this.frameFor(procedure, args.length);
+    for (let index = 0; index < args.length; index++) frame[FIRST_SLOT + index] = args[index];
+    if (procedure instanceof Closure) return this.invoke(frame, args.length);
+    this.body = this.invokePending;
+    this.frame = frame;
+    return undefined;
+  }
+
+  drive(task: Task): Result {
+    return this.advance(task, task.next());
+  }
+
+  private readonly invokePending: Code = (frame) => this.invoke(frame, frame.length - FIRST_SLOT);
+
+  private readonly resumeTask: Resume<Waiting> = (value, _frame, { task }) => this.advance(task, task.next(value));
+
+  private advance(task: Task, first: IteratorResult<Request, Result>): Result {
+    const { depth, place } = this;
+    let step = first;
+    while (!step.done) {
+      const request = step.value;
+      let value: Result;
+      try {
+        this.fuel -= 2;
+        value = this.tailCall(request.procedure, request.args) ?? this.settle(TASK_WEIGHT);
+      } catch (error) {
+        if (!request.catches || !this.locate(error)) throw error;
+        this.depth = depth;
+        step = task.throw(error);
+        continue;
+      }
+      if (value === undefined) return this.save(this.resumeTask, NO_FRAME, new Waiting(task, request), 0);
+      this.place = place;
+      step = task.next(value);
+    }
+    return step.value;
+  }
+
+  /** Gives an error its place, and says whether a program may catch it. */
+  private locate(error: unknown): boolean {
+    if (error instanceof SchemeError) error.place ??= this.place;
+    // Making and throwing an error takes as long as this many steps.
+    this.fuel -= 500;
+    return isCatchable(error);
+  }
+
+  /** Drops continuations down to the nearest that catches the error. Throws it if none does. */
+  private handlerFor(error: unknown): Waiting {
+    if (this.locate(error)) {
+      for (let next = this.stack.pop(); next; next = this.stack.pop()) {
+        if (next.state instanceof Waiting && next.state.request.catches) return next.state;
+      }
+    }
+    throw error;
+  }
+
+  private adaptArguments(lambda: Lambda, frame: Frame, count: number): void {
+    if (count < lambda.minimum || count > lambda.maximum) throw arityError(lambda, count, this);
+    if (lambda.maximum === lambda.named) return;
+    const [from, to] = [FIRST_SLOT + lambda.named, FIRST_SLOT + count];
+    const rest = listOf(frame.slice(from, to) as Value[]);
+    frame.fill(undefined, from, to);
+    frame[from] = rest;
+  }
+}

@@ -1,0 +1,91 @@
+import { Closure, type Procedure, type Value } from "../data/values.js";
+import { contractError, SchemeError } from "../errors.js";
+import type { Machine } from "./machine.js";
+
+export interface Arity {
+  readonly name: string | undefined;
+  readonly minimum: number;
+  readonly maximum: number;
+}
+
+export function arityOf(procedure: Procedure): Arity {
+  return procedure instanceof Closure ? procedure.lambda : procedure;
+}
+
+export function acceptsCount(procedure: Procedure, count: number): boolean {
+  const { minimum, maximum } = arityOf(procedure);
+  return count >= minimum && count <= maximum;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function ordinal(position: number): string {
+  const isTeen = position % 100 > 10 && position % 100 < 14;
+  return `${position}${(!isTeen && ["st", "nd", "rd"][(position % 10) - 1]) || "th"}`;
+}
+
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+/** Racket's layout: a headline, then one indented line for each field. */
+export function withFields(headline: string, fields: Readonly<Record<string, string | number>>): string {
+  return [headline, ...Object.entries(fields).map(([field, text]) => `  ${field}: ${text}`)].join("\n");
+}
+
+/** "expects 2 arguments, but found only 1", as the teaching languages put it. */
+export function expectsArguments(minimum: number, maximum: number, found: number): string {
+  if (found > maximum) {
+    return `expects ${maximum === 0 ? "no argument" : `only ${counted(maximum, "argument")}`}, but found ${found}`;
+  }
+  const wanted = `${minimum === maximum ? "" : "at least "}${counted(minimum, "argument")}`;
+  return `expects ${wanted}, but found ${found === 0 ? "none" : `only ${found}`}`;
+}
+
+export function arityError({ name, minimum, maximum }: Arity, given: number, machine: Machine): SchemeError {
+  const expected = minimum === maximum ? minimum : Number.isFinite(maximum) ? undefined : `at least ${minimum}`;
+  const headline = "arity mismatch;\n the expected number of arguments does not match the given number";
+  const message = machine.teaching
+    ? expectsArguments(minimum, maximum, given)
+    : withFields(headline, expected === undefined ? { given } : { expected, given });
+  return new SchemeError("exn:fail:contract:arity", name ? `${name}: ${message}` : message);
+}
+
+export function resultArityError(expected: number, received: number): SchemeError {
+  const headline = "result arity mismatch;\n expected number of values not received";
+  return new SchemeError("exn:fail:contract:arity", withFields(headline, { expected, received }));
+}
+
+export function notAProcedure(value: Value, machine: Machine): SchemeError {
+  const given = machine.describe(value);
+  return contractError(
+    machine.teaching
+      ? `function call: expected a function after the open parenthesis, but received ${given}`
+      : withFields("application: not a procedure;\n expected a procedure that can be applied to arguments", { given }),
+  );
+}
+
+export function contractViolation(who: string, expected: string, given: string): string {
+  return withFields(`${who}: contract violation`, { expected, given });
+}
+
+interface Range {
+  readonly who: string;
+  /** "index", "starting index" or "ending index". */
+  readonly role: string;
+  readonly index: number;
+  readonly lowest: number;
+  readonly highest: number;
+  /** "string" or "vector", and the value itself. */
+  readonly noun: string;
+  readonly within: Value;
+}
+
+export function checkRange({ who, role, index, lowest, highest, noun, within }: Range, machine: Machine): void {
+  if (index >= lowest && index <= highest) return;
+  const range: Record<string, string> = highest < lowest ? {} : { "valid range": `[${lowest}, ${highest}]` };
+  const headline = `${who}: ${role} is out of range${highest < lowest ? ` for empty ${noun}` : ""}`;
+  throw contractError(withFields(headline, { [role]: index, ...range, [noun]: machine.describe(within) }));
+}

@@ -1,0 +1,149 @@
+import { Multiple, type Value } from "../data/values.js";
+import type { Availability, Documented } from "../dialect.js";
+import { contractError } from "../errors.js";
+import type { Machine, Result, Task } from "./machine.js";
+import { arityError, contractViolation, resultArityError } from "./messages.js";
+
+/** An argument that was refused. `position` counts from 1. */
+export interface Refusal {
+  readonly given: string;
+  readonly position: number;
+  readonly args: readonly Value[];
+  readonly machine: Machine;
+}
+
+/** What a parameter takes. The primitive's code receives a `Received`. */
+export interface Kind<Received = unknown> {
+  /** The parameter's name in the signature. */
+  readonly name: string;
+  /** The contract that Racket's message names. */
+  readonly contract: string;
+  /** What the teaching languages say after "who: ". */
+  readonly complain: (refusal: Refusal) => string;
+  /** Checks and converts one argument. Undefined refuses it. */
+  readonly accept: (value: Value, machine: Machine) => unknown;
+  readonly mode?: "optional" | "rest" | "keyword";
+  /** Carries the type only. */
+  readonly received?: Received;
+}
+
+type Received<Kinds extends readonly Kind[]> = {
+  -readonly [Index in keyof Kinds]: Kinds[Index] extends Kind<infer Type> ? Type : never;
+};
+
+/** A generator function is a higher-order primitive: see `Task`. */
+export type Body<Kinds extends readonly Kind[]> = (...args: [...Received<Kinds>, Machine]) => Result | Task;
+type Run = (...args: unknown[]) => Result;
+
+export class Primitive implements Documented {
+  readonly minimum: number = 0;
+  readonly maximum: number = 0;
+  /** A shortcut for two arguments, where the only parameters are of one kind and any in number. */
+  binary: ((left: never, right: never, machine: Machine) => Result) | undefined = undefined;
+  /** Values that the code closes over, for the memory census and fingerprints to see. */
+  holds: readonly Value[] | undefined = undefined;
+  mark = 0;
+  /** The number of parameters if all are required, and otherwise -1. */
+  private readonly fixed: number;
+  private readonly run: Run;
+
+  constructor(
+    readonly name: string,
+    readonly parameters: readonly Kind[],
+    body: (...args: never) => Result | Task,
+    readonly availability: Availability = {},
+    readonly doc = "",
+    readonly example = "",
+  ) {
+    for (const { mode } of parameters) {
+      if (!mode) this.minimum++;
+      if (mode !== "keyword") this.maximum += mode === "rest" ? Number.POSITIVE_INFINITY : 1;
+    }
+    this.fixed = this.minimum === parameters.length ? this.minimum : -1;
+    const run = body as (...args: unknown[]) => never;
+    this.run = Symbol.toStringTag in body ? (...args) => (args.at(-1) as Machine).drive(run(...args)) : run;
+  }
+
+  get usage(): string {
+    const written = this.parameters.map(({ name, mode }) => {
+      return mode === "rest" ? `${name} ...` : mode === "keyword" ? `[#:${name} value]` : mode ? `[${name}]` : name;
+    });
+    return `(${[this.name, ...written].join(" ")})`;
+  }
+
+  takesKeyword(keyword: string): boolean {
+    return this.parameters.some(({ name, mode }) => mode === "keyword" && name === keyword);
+  }
+
+  call1(only: Value, machine: Machine): Result {
+    const accepted = this.fixed === 1 ? this.parameters[0]!.accept(only, machine) : undefined;
+    return accepted === undefined ? this.call([only], machine) : this.run(accepted, machine);
+  }
+
+  call2(left: Value, right: Value, machine: Machine): Result {
+    const run = this.fixed === 2 ? this.run : (this.binary as Run | undefined);
+    if (run) {
+      const { parameters } = this;
+      const first = parameters[0]!.accept(left, machine);
+      const second = parameters[parameters.length - 1]!.accept(right, machine);
+      if (first !== undefined && second !== undefined) return run(first, second, machine);
+    }
+    return this.call([left, right], machine);
+  }
+
+  /** The first arguments are the values of `keywords`. */
+  call(args: readonly Value[], machine: Machine, keywords: readonly string[] = []): Result {
+    const count = args.length - keywords.length;
+    if (count < this.minimum || count > this.maximum) throw arityError(this, count, machine);
+    machine.charge(2 + count);
+    const received: unknown[] = [];
+    let next = keywords.length;
+    for (const kind of this.parameters) {
+      if (kind.mode === "rest") {
+        const rest: unknown[] = [];
+        while (next < args.length) rest.push(this.accept(kind, args, next++, machine));
+        received.push(rest);
+      } else {
+        const index = kind.mode === "keyword" ? keywords.indexOf(kind.name) : next < args.length ? next++ : -1;
+        received.push(index < 0 ? undefined : this.accept(kind, args, index, machine));
+      }
+    }
+    received.push(machine);
+    return this.run(...received);
+  }
+
+  private accept(kind: Kind, args: readonly Value[], index: number, machine: Machine): unknown {
+    const value = args[index]!;
+    const accepted = kind.accept(value, machine);
+    if (accepted !== undefined) return accepted;
+    if (value instanceof Multiple) throw resultArityError(1, value.items.length);
+    const given = machine.describe(value);
+    if (!machine.teaching) throw contractError(contractViolation(this.name, kind.contract, given));
+    throw contractError(`${this.name}: ${kind.complain({ given, position: index + 1, args, machine })}`);
+  }
+}
+
+/** A primitive that programs cannot name: a part of some form, or a procedure that a program makes. */
+export function internal<const Kinds extends readonly Kind[]>(
+  name: string,
+  parameters: Kinds,
+  body: Body<Kinds>,
+  holds?: readonly Value[],
+): Primitive {
+  const primitive = new Primitive(name, parameters, body);
+  primitive.holds = holds;
+  return primitive;
+}
+
+export type Declare = <const Kinds extends readonly Kind[]>(
+  name: string,
+  parameters: Kinds,
+  doc: string,
+  example: string,
+  body: Body<Kinds>,
+) => Primitive;
+
+/** The one declaration of a primitive. Arity checks, type errors, help and the reference all come from it. */
+export function declareIn(availability: Availability): Declare {
+  return (name, parameters, doc, example, body) => new Primitive(name, parameters, body, availability, doc, example);
+}
