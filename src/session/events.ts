@@ -1,0 +1,76 @@
+import type { Board } from "../hangman/index.js";
+import type { CheckResult, Place, SchemeError } from "../language/index.js";
+
+export interface ErrorEvent {
+  readonly kind: "error";
+  readonly message: string;
+  /** `limit`: evaluation was stopped. `incomplete`: the input ended inside a form. */
+  readonly cause: "program" | "limit" | "incomplete";
+  readonly place: Place | undefined;
+  readonly hint: string | undefined;
+}
+
+/** Everything that a session tells its front end. Only output, values and error messages are part of a transcript. */
+export type SessionEvent =
+  | { readonly kind: "output"; readonly text: string }
+  /** A value as it prints, without a line end. */
+  | { readonly kind: "value"; readonly text: string }
+  | ErrorEvent
+  | { readonly kind: "check"; readonly result: CheckResult }
+  /** The round has changed or, if `asked`, `(hangman-status)` was called. */
+  | { readonly kind: "board"; readonly board: Board; readonly asked: boolean }
+  /** The prompt has read a file. */
+  | { readonly kind: "file"; readonly path: string; readonly text: string }
+  | { readonly kind: "exit"; readonly status: number }
+  /** A few milliseconds have passed in a long evaluation. To interrupt it, stop iterating. */
+  | { readonly kind: "pause" };
+
+export type Events = Generator<SessionEvent, void, void>;
+
+export function errorEvent({ kind, message, place, hint }: SchemeError): ErrorEvent {
+  const cause = kind === "limit" || kind === "incomplete" ? kind : "program";
+  return { kind: "error", message, cause, place, hint: place?.hint ?? hint };
+}
+
+/** The message after its place in a file, as Racket writes it. */
+export function locatedMessage({ message, place }: Pick<ErrorEvent, "message" | "place">): string {
+  return place?.file === undefined ? message : `${place.file}:${place.line}:${place.column}: ${message}`;
+}
+
+/** What some events come to. */
+export class Evaluation {
+  /** What a transcript would hold: output, then values or error messages. */
+  text = "";
+  /** The first error, if there was one. */
+  error: ErrorEvent | undefined = undefined;
+  /** Whether a limit stopped some form. */
+  stopped = false;
+  /** The status given to `(exit)`, if that was called. */
+  exit: number | undefined = undefined;
+  readonly events: SessionEvent[] = [];
+  private lineIsOpen = false;
+
+  static of(events: Iterable<SessionEvent>): Evaluation {
+    const evaluation = new Evaluation();
+    for (const event of events) evaluation.add(event);
+    return evaluation;
+  }
+
+  add(event: SessionEvent): void {
+    if (event.kind === "pause") return;
+    this.events.push(event);
+    if (event.kind === "output") this.append(event.text);
+    else if (event.kind === "value") this.append(`${event.text}\n`);
+    else if (event.kind === "exit") this.exit = event.status;
+    else if (event.kind === "error") {
+      this.append(`${this.lineIsOpen ? "\n" : ""}${event.message}\n`);
+      this.error ??= event;
+      this.stopped ||= event.cause === "limit";
+    }
+  }
+
+  private append(text: string): void {
+    this.text += text;
+    this.lineIsOpen = !text.endsWith("\n");
+  }
+}

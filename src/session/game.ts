@@ -1,0 +1,206 @@
+import {
+  type Board,
+  emptyBoard,
+  guess,
+  hint,
+  missesLeft,
+  NO_SCORE,
+  type Round,
+  type Rules,
+  type Score,
+  scoreAfter,
+  startRound,
+} from "../hangman/index.js";
+import {
+  Char,
+  contractError,
+  EMPTY,
+  exemptFromCensus,
+  itemsOf,
+  listOf,
+  type Machine,
+  Opaque,
+  Pair,
+  Text,
+  type Value,
+  Variable,
+  VOID,
+} from "../language/index.js";
+import type { Chance } from "./chance.js";
+import { followResponse, letterOf, readParts, readWords, responseValue, wordsLike, wordValue } from "./game-values.js";
+
+/** The host's data in a variable, so that it rolls back with the session. `written` is its fingerprint. */
+class Held<State> extends Opaque {
+  constructor(
+    readonly state: State,
+    written = "",
+  ) {
+    super(written);
+  }
+}
+
+interface Playing {
+  readonly round: Round;
+  /** The value that PARTS had when the round began. */
+  readonly parts: Value;
+}
+
+export interface GameSetup {
+  readonly rules: Rules;
+  readonly words: readonly string[];
+  readonly parts: readonly string[];
+  readonly secrets: readonly string[];
+}
+
+function entries(fields: Readonly<Record<string, Value>>): Value {
+  return listOf(Object.entries(fields).map((entry) => listOf(entry)));
+}
+
+/** The round that a session holds, and what the game's procedures do to it. */
+export class Game {
+  readonly wordsVariable = new Variable("WORDS", undefined);
+  readonly partsVariable: Variable;
+  /** Whether the board has changed, or was asked for, since the front end last heard. */
+  news: "changed" | "asked" | undefined = undefined;
+  secrets: readonly string[];
+  private readonly playing = new Variable("round", false);
+  private readonly shownBoard = new Variable("board", undefined);
+  private readonly heldScore = new Variable("score", new Held(NO_SCORE));
+  private readonly roundsBegun = new Variable("rounds", 0);
+  private readonly pastSecrets: string[] = [];
+  private readonly readLists = new WeakMap<Pair, readonly string[]>();
+
+  constructor(
+    private readonly setup: GameSetup,
+    private readonly chance: Chance,
+    private readonly machine: Machine,
+  ) {
+    this.secrets = setup.secrets;
+    this.partsVariable = new Variable("PARTS", listOf(setup.parts));
+    // A long list becomes a Scheme value only if a program looks at it.
+    let list: Value | undefined;
+    this.wordsVariable.initial = () => {
+      list ??= wordsLike(EMPTY, setup.words);
+      exemptFromCensus(list);
+      this.readLists.set(list as Pair, setup.words);
+      return list;
+    };
+  }
+
+  /** What programs cannot name, but that decides what they print. */
+  get hiddenState(): Variable[] {
+    return [this.playing, this.heldScore, this.roundsBegun];
+  }
+
+  get board(): Board | undefined {
+    return (this.shownBoard.value as Held<Board> | undefined)?.state;
+  }
+
+  get score(): Score {
+    return (this.machine.trail.read(this.heldScore) as Held<Score>).state;
+  }
+
+  /** Makes a word the next round's. `secrets` then pins every round up to that one. */
+  hideWord(word: string): void {
+    const begun = this.roundsBegun.value as number;
+    this.secrets = [...this.pastSecrets.slice(0, begun), word, ...this.secrets.slice(begun)];
+  }
+
+  start(): Value {
+    const { trail } = this.machine;
+    const [words, parts] = [this.words(), trail.read(this.partsVariable)!];
+    const partNames = readParts(parts, this.machine);
+    const begun = trail.read(this.roundsBegun) as number;
+    const given = this.secrets[begun];
+    // A seeded round always draws, so that pinning one round's word leaves the later draws as they were.
+    const drawn = given !== undefined && this.chance.chooser ? given : words[this.chance.draw(words.length)]!;
+    this.pastSecrets[begun] = given ?? drawn;
+    trail.set(this.roundsBegun, begun + 1);
+    this.hold({ round: startRound(given ?? drawn, partNames, this.setup.rules.repeatIsMiss), parts });
+    return VOID;
+  }
+
+  guess(value: Value): Value {
+    const letter = letterOf(value);
+    if (!letter) {
+      const written = value instanceof Text ? value.value : value instanceof Char ? String(value) : undefined;
+      const example = `(hangman-guess '${letterOf(written) ?? "a"})`;
+      throw contractError(
+        `hangman-guess: expects one quoted letter, as in ${example}, given ${this.machine.describe(value)}`,
+      );
+    }
+    const { round, parts } = this.unfinished("hangman-guess");
+    const next = guess(round, letter);
+    this.machine.charge(50 + 2 * round.board.parts.length);
+    this.hold({ round: next, parts });
+    return responseValue(next.board, parts);
+  }
+
+  status(): Value {
+    const { board } = this.current("hangman-status").round;
+    this.news = "asked";
+    const word = wordValue(board.answer ?? board.shown);
+    return entries({ word, tried: wordValue(board.tried), "misses-left": missesLeft(board), state: board.outcome });
+  }
+
+  hint(): Value {
+    const [{ round }, words] = [this.unfinished("hangman-hint"), this.words()];
+    this.machine.charge(1000 + 4 * words.length);
+    return hint(round.board, words);
+  }
+
+  scoreValue(): Value {
+    return entries({ ...this.score });
+  }
+
+  /** Keeps the board in step with a program's own `(hangman)`. `parts` is its PARTS, if it has one. */
+  followStart(parts: Value | undefined): void {
+    const names = itemsOf(parts ?? EMPTY).filter((part) => typeof part === "string");
+    this.show(emptyBoard(0, names.length > 0 ? names : this.setup.parts));
+  }
+
+  /** Keeps the board in step with a program's own `hangman-guess`. */
+  followGuess(guessed: Value | undefined, response: Value): void {
+    const letter = letterOf(guessed);
+    const next = letter && this.board && followResponse(this.board, letter, response);
+    if (next) this.show(next);
+  }
+
+  private words(): readonly string[] {
+    const value = this.machine.trail.read(this.wordsVariable);
+    if (value === undefined) return this.setup.words;
+    const words = (value instanceof Pair && this.readLists.get(value)) || readWords(value, this.machine);
+    this.readLists.set(value as Pair, words);
+    return words;
+  }
+
+  private current(who: string): Playing {
+    const held = this.machine.trail.read(this.playing);
+    if (held instanceof Held) return held.state as Playing;
+    throw contractError(`${who}: no round has started; type (hangman) to start one`);
+  }
+
+  private unfinished(who: string): Playing {
+    const playing = this.current(who);
+    if (playing.round.board.outcome === "playing") return playing;
+    throw contractError(`${who}: this round is over; type (hangman) to start another`);
+  }
+
+  private hold(playing: Playing): void {
+    const { secret, board } = playing.round;
+    this.machine.trail.set(
+      this.playing,
+      new Held(playing, `${secret} ${board.tried} ${board.misses} ${board.parts.join()}`),
+    );
+    this.show(board);
+  }
+
+  private show(board: Board): void {
+    const { trail } = this.machine;
+    trail.set(this.shownBoard, new Held(board));
+    this.news = "changed";
+    if (board.outcome === "playing") return;
+    const score = scoreAfter(this.score, board.outcome);
+    trail.set(this.heldScore, new Held(score, `${score.won} ${score.lost} ${score.streak}`));
+  }
+}

@@ -1,0 +1,45 @@
+import { closest, distance } from "fastest-levenshtein";
+import { contractError, type Documented, type Interpreter, Primitive, Text, type Value } from "../language/index.js";
+import { GAME_PROCEDURES, PROMPT_PROCEDURES } from "./commands.js";
+
+const VARIABLES: ReadonlyMap<string, string> = new Map([
+  ["WORDS", "The words that (hangman) draws from. For example: (define WORDS '((c a t) (d o g)))"],
+  ["PARTS", "One part is lost with each miss. For example: (define PARTS '(head body legs))"],
+]);
+
+function overview({ machine }: Interpreter, names: readonly string[]): string {
+  const procedures = [...GAME_PROCEDURES.filter(({ name }) => names.includes(name)), ...PROMPT_PROCEDURES];
+  const rows = procedures.map(
+    ({ name, usage, example, doc }) => [name === "hangman-hint" ? usage : example, doc] as const,
+  );
+  const lines = [
+    ...rows,
+    ["WORDS and PARTS", "The game's variables, yours to look at and redefine."],
+    ["(exit)", "Ends the session."],
+  ];
+  const table = lines.map(([typed, doc]) => `${typed.padEnd(20)}${doc}\n`).join("");
+  return `${table}Anything else is evaluated as ${machine.teaching ? "a teaching language" : "Racket"} would: (+ 1 2)\n`;
+}
+
+function isDocumented(meaning: Documented | Value): meaning is Documented {
+  return typeof meaning === "object" && "doc" in meaning && meaning.doc !== "";
+}
+
+/** What `(help)` or `(help 'name)` prints. */
+export function helpText(topic: Value | undefined, interpreter: Interpreter): string {
+  const names = [...interpreter.names(), ...PROMPT_PROCEDURES.map(({ name }) => name)];
+  if (topic === undefined) return overview(interpreter, names);
+  const name = topic instanceof Primitive ? topic.name : topic instanceof Text ? topic.value : topic;
+  if (typeof name !== "string") throw contractError("help: expects a quoted name, as in (help 'map)");
+  if (VARIABLES.has(name)) return `${name}\n  ${VARIABLES.get(name)}\n`;
+  const meaning = interpreter.lookUp(name) ?? PROMPT_PROCEDURES.find((procedure) => procedure.name === name);
+  if (meaning === undefined) {
+    const nearest = closest(name.slice(0, 100), names);
+    throw contractError(
+      `help: ${name} is not defined`,
+      distance(name.slice(0, 100), nearest) < 3 ? `Did you mean ${nearest}?` : undefined,
+    );
+  }
+  if (!isDocumented(meaning)) return `${name}\n  Defined by you, as ${interpreter.machine.describe(meaning)}\n`;
+  return `${meaning.usage}\n  ${meaning.doc}\n  For example: ${meaning.example}\n`;
+}

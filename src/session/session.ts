@@ -1,0 +1,327 @@
+import { type Board, RULES, type Score } from "../hangman/index.js";
+import {
+  type Checkpoint,
+  Checks,
+  type Dialect,
+  datumOf,
+  Exit,
+  Fingerprinter,
+  headOf,
+  type Input,
+  Interpreter,
+  isTeaching,
+  itemsOf,
+  type Linking,
+  Output,
+  type Program,
+  partsOf,
+  printStyle,
+  readInput,
+  SchemeError,
+  SET_RESULT,
+  type Syntax,
+  show,
+  type TopLevel,
+  type Value,
+  Variable,
+  VOID,
+  valuesOf,
+} from "../language/index.js";
+import { Chance, type Chooser } from "./chance.js";
+import { GAME_PROCEDURES, PROMPT_PROCEDURES, type SessionWorld } from "./commands.js";
+import { Evaluation, type Events, errorEvent, type SessionEvent } from "./events.js";
+import type { Files } from "./files.js";
+import { Game } from "./game.js";
+import { helpText } from "./help.js";
+import { Loader, replacesGame } from "./loader.js";
+import { type Settings, STEP_BUDGETS } from "./settings.js";
+
+/** What a session needs from the world outside. */
+export interface Host {
+  readonly files: Files;
+  /** The seed to use when the settings have none. */
+  readonly seed: number;
+  readonly now: () => number;
+  /** The file that paths at the prompt are relative to. */
+  readonly file?: string | undefined;
+}
+
+/** A program that the session exists for: one to `run` with its checks, or one to `grade` in place of `load`. */
+export interface Subject {
+  readonly purpose: "run" | "grade";
+  readonly program: Program;
+}
+
+/** One top-level form of a program that the session starts with. */
+export interface Opening extends TopLevel {
+  /** Whether its value is printed. */
+  readonly shows: boolean;
+}
+
+const PROMPT_NAMES = new Map(PROMPT_PROCEDURES.map((procedure) => [procedure.name, procedure]));
+
+/** Turns text into events. Every front end is a loop over these. */
+export class Session {
+  private readonly interpreter: Interpreter;
+  private readonly world: SessionWorld;
+  private readonly chance: Chance;
+  private readonly game: Game;
+  private readonly loader: Loader;
+  private readonly programs: readonly Program[];
+  private readonly printing: Dialect;
+  private readonly promptLinking: Linking;
+  private fingerprinter: Fingerprinter | undefined = undefined;
+
+  /** Throws a `SetupError` if a file cannot be read, and a `SchemeError` if a program cannot. */
+  constructor(
+    private readonly given: Settings,
+    { files, seed, now, file }: Host,
+    private readonly subject?: Subject,
+  ) {
+    const { lang = "scheme", secrets = [] } = given;
+    const rules = RULES[given.rules ?? "htdp"];
+    const words = files.words(given.words ?? rules.words);
+    const parts = typeof given.parts === "object" ? given.parts : rules.parts.slice(0, given.parts);
+    const loaded = subject?.purpose === "grade" ? [] : (given.load ?? []).map((path) => files.program(path));
+    this.programs = subject ? [...loaded, subject.program] : loaded;
+    this.printing = (subject?.purpose === "run" && subject.program.dialect) || lang;
+    this.world = {
+      output: new Output(),
+      checks: new Checks(),
+      now,
+      draw: (outcomes) => this.chance.draw(outcomes),
+      game: () => this.game,
+      load: (path) => this.loader.load(path),
+      help: (topic) => helpText(topic, this.interpreter),
+    };
+    this.interpreter = new Interpreter(this.world, lang);
+    const { machine } = this.interpreter;
+    this.chance = new Chance(given.seed ?? seed, machine.trail);
+    this.game = new Game({ rules, words, parts, secrets }, this.chance, machine);
+    const steering = {
+      WORDS: given.words === undefined ? undefined : words,
+      PARTS: given.parts === undefined ? undefined : parts,
+    };
+    this.loader = new Loader(this.interpreter, files, file, steering);
+    this.promptLinking = {
+      withChecks: true,
+      promptNames: PROMPT_NAMES,
+      openModule: this.loader.moduleOpener(file, true),
+    };
+    if (this.hasOwnGame) return;
+    for (const procedure of GAME_PROCEDURES) this.interpreter.define(new Variable(procedure.name, procedure));
+    this.interpreter.define(this.game.wordsVariable);
+    this.interpreter.define(this.game.partsVariable);
+  }
+
+  /** Whether the built-in game is absent, because a program is meant to supply one. */
+  get hasOwnGame(): boolean {
+    return this.subject?.purpose === "grade" || this.programs.some(replacesGame);
+  }
+
+  /** Settings under which the session so far would happen again. */
+  get settings(): Settings {
+    return { ...this.given, seed: this.chance.seed, secrets: this.game.secrets };
+  }
+
+  get board(): Board | undefined {
+    return this.game.board;
+  }
+
+  get score(): Score {
+    return this.game.score;
+  }
+
+  /** Evaluation steps taken so far, and the work of making fingerprints. */
+  get steps(): number {
+    return this.interpreter.machine.steps + 10 * (this.fingerprinter?.work ?? 0);
+  }
+
+  /** Which of WORDS and PARTS the settings should have replaced in the program's own game, but could not find. */
+  get unsteered(): string[] {
+    return this.hasOwnGame ? this.loader.unsteered : [];
+  }
+
+  /** The names that mean something at the prompt. */
+  names(): string[] {
+    return [...new Set([...this.interpreter.names(), ...PROMPT_NAMES.keys()])];
+  }
+
+  /** Makes a word the next round's. */
+  hideWord(word: string): void {
+    this.game.hideWord(word);
+  }
+
+  /** Lets a search decide the draws. Without a chooser they come from the seed. */
+  chooseWith(chooser: Chooser | undefined): void {
+    this.chance.chooser = chooser;
+  }
+
+  checkpoint(): Checkpoint {
+    return this.interpreter.machine.trail.checkpoint();
+  }
+
+  /** Undoes all that has happened since the checkpoint, which can be used again. */
+  rollback(checkpoint: Checkpoint): void {
+    this.interpreter.machine.trail.rollback(checkpoint);
+  }
+
+  /** Gives up every checkpoint. */
+  commit(): void {
+    this.interpreter.machine.trail.commit();
+  }
+
+  /** The variables that were replaced without being read since the latest checkpoint. */
+  overwrittenSince(checkpoint: Checkpoint): Variable[] {
+    return this.interpreter.machine.trail.overwrittenSince(checkpoint);
+  }
+
+  /** Text that is the same for states that behave the same, apart from the `ignored` variables. */
+  fingerprint(ignored: readonly Variable[]): string | undefined {
+    this.fingerprinter ??= new Fingerprinter(this.interpreter.machine.identify);
+    const state = [...this.interpreter.variables(), ...this.game.hiddenState, this.chance.state];
+    return this.fingerprinter.of(state.filter((variable) => !ignored.includes(variable)));
+  }
+
+  /** Compiles the programs that the session starts with. Call it once. Throws a `SchemeError` if one is malformed. */
+  openings(): Opening[] {
+    return this.programs.flatMap((program) => {
+      const isRun = this.subject?.purpose === "run" && program === this.programs.at(-1);
+      return this.loader.compile(program, isRun).map((form) => ({ ...form, shows: isRun && form.isOwn }));
+    });
+  }
+
+  *open(opening: Opening): Events {
+    yield* this.execute(opening, opening.shows);
+  }
+
+  /** Runs the programs that the session starts with, up to the first error, and then their checks. */
+  *start(): Events {
+    let openings: Opening[];
+    try {
+      openings = this.openings();
+    } catch (error) {
+      return yield this.eventFor(error);
+    }
+    for (const opening of openings) if ((yield* this.execute(opening, opening.shows)) === undefined) return;
+    yield* this.runWaitingChecks();
+  }
+
+  /** Checks that were defined and never run, because the program ended first. */
+  takeUnrunChecks(): Checks["waiting"] {
+    return this.world.checks.waiting.splice(0);
+  }
+
+  /** Evaluates one input. An error in one form does not stop the next. */
+  *run({ forms, error }: Pick<Input, "forms" | "error">): Events {
+    for (const form of forms) {
+      for (const event of this.runForm(form)) {
+        yield event;
+        if (event.kind === "exit") return;
+        const failure = event.kind === "check" && event.result.failure;
+        if (failure)
+          yield errorEvent(
+            new SchemeError("exn:fail", `check failed: expected ${failure.expected}, got ${failure.actual}`, {
+              place: form,
+            }),
+          );
+      }
+    }
+    if (error) yield errorEvent(error);
+  }
+
+  /** Evaluates any text, as a pipe would, and gathers what happened. */
+  evaluate(source: string): Evaluation {
+    const evaluation = new Evaluation();
+    for (let offset = 0, line = 1; offset < source.length && evaluation.exit === undefined; ) {
+      const input = readInput(source, { offset, line });
+      for (const event of this.run(input)) evaluation.add(event);
+      [offset, line] = [input.end, input.nextLine];
+    }
+    return evaluation;
+  }
+
+  private *runForm(form: Syntax): Events {
+    let parts: TopLevel[];
+    try {
+      parts = this.interpreter.compileForm(form, this.promptLinking);
+    } catch (error) {
+      yield* this.loader.news.splice(0);
+      return yield this.eventFor(error);
+    }
+    let value: Value | undefined = VOID;
+    for (const part of parts) {
+      value = yield* this.execute(part, part.isOwn && part === parts.at(-1));
+      if (value === undefined) break;
+    }
+    if (value !== undefined && !this.game.news) this.followOwnGame(form, value);
+    const { news, board } = this.game;
+    this.game.news = undefined;
+    if (news && board) yield { kind: "board", board, asked: news === "asked" };
+    if (this.world.checks.waiting.length > 0) yield* this.runWaitingChecks();
+  }
+
+  private followOwnGame(form: Syntax, value: Value): void {
+    const head = headOf(form);
+    if (head === "hangman")
+      this.game.followStart(this.interpreter.variables().find(({ name }) => name === "PARTS")?.value);
+    const operand = head === "hangman-guess" && partsOf(form)?.[1];
+    if (operand) this.game.followGuess(itemsOf(datumOf(operand, false))[1], value);
+  }
+
+  /** What a check cannot catch, such as a limit, fails that check alone. */
+  private *runWaitingChecks(): Events {
+    for (const { run, place, source } of this.takeUnrunChecks()) {
+      for (const event of this.execute({ run, place, isOwn: true }, false)) {
+        if (event.kind !== "error" && event.kind !== "exit") yield event;
+        else {
+          const actual = event.kind === "error" ? `error: ${event.message}` : "a call of exit";
+          yield { kind: "check", result: { place, source, failure: { expected: "a result", actual } } };
+        }
+      }
+    }
+  }
+
+  /** Gives the form's value, or undefined if it ended in an error or an exit. */
+  private *execute({ run, place }: TopLevel, shows: boolean): Generator<SessionEvent, Value | undefined, void> {
+    const { interpreter } = this;
+    interpreter.begin(run, place, this.given.maxSteps ?? STEP_BUDGETS.unattended);
+    let ending: SessionEvent[];
+    let value: Value | undefined;
+    try {
+      while ((value = interpreter.proceed()) === undefined) yield* [...this.takeNews(), { kind: "pause" } as const];
+      ending = shows ? this.valueEvents(value) : [];
+    } catch (error) {
+      if (error instanceof SchemeError) error.place ??= place;
+      [value, ending] = [undefined, [this.eventFor(error)]];
+    } finally {
+      interpreter.machine.abandon();
+    }
+    for (const event of this.takeNews()) yield event;
+    for (const event of ending) yield event;
+    return value;
+  }
+
+  private takeNews(): SessionEvent[] {
+    const { output, checks } = this.world;
+    const events = this.loader.news.splice(0);
+    const text = output.take();
+    if (text) events.push({ kind: "output", text });
+    for (const result of checks.results.splice(0)) events.push({ kind: "check", result });
+    return events;
+  }
+
+  private valueEvents(result: Value): SessionEvent[] {
+    const style = this.printing === "scheme" ? "display" : printStyle(this.printing);
+    const shown = valuesOf(result).filter(
+      (value) => value !== VOID && (value !== SET_RESULT || isTeaching(this.printing)),
+    );
+    return shown.map((value) => ({ kind: "value", text: show(value, style, this.interpreter.machine) }));
+  }
+
+  private eventFor(error: unknown): SessionEvent {
+    if (error instanceof Exit) return { kind: "exit", status: error.status };
+    if (error instanceof SchemeError) return errorEvent(error);
+    throw error;
+  }
+}
