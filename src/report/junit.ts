@@ -1,0 +1,50 @@
+import { type Check, isFailed, type Report, type Results } from "./model.js";
+import { detail, oneLine, title, visible } from "./wording.js";
+
+function escaped(text: string): string {
+  return visible(text).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function attributes(values: Readonly<Record<string, string | number>>): string {
+  const pairs = Object.entries(values).map(([name, value]) => {
+    // A parser turns raw tabs and line ends in an attribute into spaces.
+    return ` ${name}="${escaped(String(value)).replace(/[\t\n]/g, (blank) => `&#${blank.charCodeAt(0)};`)}"`;
+  });
+  return pairs.join("");
+}
+
+function counts(checks: readonly Check[]): Record<string, number> {
+  const having = (wanted: Check["status"]): number => checks.filter(({ status }) => status === wanted).length;
+  return { tests: checks.length, failures: having("failed"), errors: having("unreached") };
+}
+
+function testCase(check: Check, suite: string): string {
+  const opening = `    <testcase${attributes({ name: title(check), classname: suite, file: check.file, line: check.line })}`;
+  if (!isFailed(check)) return `${opening}/>`;
+  const tag = check.status === "failed" ? "failure" : "error";
+  const message =
+    tag === "error"
+      ? check.actual
+      : `expected ${oneLine(check.expected) || "nothing"}, got ${oneLine(check.actual) || "nothing"}`;
+  return `${opening}>\n      <${tag}${attributes({ message })}>${escaped(detail(check))}</${tag}>\n    </testcase>`;
+}
+
+function testSuite({ name, error, checks }: Results): string[] {
+  return [
+    `  <testsuite${attributes({ name, ...counts(checks) })}>`,
+    ...checks.map((check) => testCase(check, name)),
+    ...(error === null ? [] : [`    <system-err>${escaped(error)}</system-err>`]),
+    "  </testsuite>",
+  ];
+}
+
+export function junit({ command, results }: Report): string {
+  const root = attributes({ name: `hangman-repl ${command}`, ...counts(results.flatMap(({ checks }) => checks)) });
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites${root}>`,
+    ...results.flatMap(testSuite),
+    "</testsuites>",
+    "",
+  ].join("\n");
+}
