@@ -100,6 +100,10 @@ export class Game {
     return (this.machine.trail.read(this.heldScore) as Held<Score>).state;
   }
 
+  get unplayedSecrets(): readonly string[] {
+    return this.secrets.slice((this.roundsBegun.value as number) - Number(this.board?.outcome === "playing"));
+  }
+
   /** Makes a word the next round's. `secrets` then pins every round up to that one. */
   hideWord(word: string): void {
     const begun = this.roundsBegun.value as number;

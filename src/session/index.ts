@@ -1,5 +1,6 @@
 export {
   type Checkpoint,
+  defines,
   type Input,
   LIMITS,
   looksLikeUtf16,
@@ -13,6 +14,7 @@ export {
 export { GAME_PROCEDURES, PROMPT_PROCEDURES } from "./commands.js";
 export { type ErrorEvent, Evaluation, type Events, errorEvent, locatedMessage, type SessionEvent } from "./events.js";
 export { Files, type ReadFile } from "./files.js";
+export { inputsIn } from "./inputs.js";
 export { resolveFrom } from "./paths.js";
 export { type Host, type Opening, Session, type Subject } from "./session.js";
 export {

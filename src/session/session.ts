@@ -16,7 +16,6 @@ import {
   type Program,
   partsOf,
   printStyle,
-  readInput,
   SchemeError,
   SET_RESULT,
   type Syntax,
@@ -33,6 +32,7 @@ import { Evaluation, type Events, errorEvent, type SessionEvent } from "./events
 import type { Files } from "./files.js";
 import { Game } from "./game.js";
 import { helpText } from "./help.js";
+import { inputsIn } from "./inputs.js";
 import { Loader, replacesGame } from "./loader.js";
 import { type Settings, STEP_BUDGETS } from "./settings.js";
 
@@ -122,6 +122,11 @@ export class Session {
   /** Settings under which the session so far would happen again. */
   get settings(): Settings {
     return { ...this.given, seed: this.chance.seed, secrets: this.game.secrets };
+  }
+
+  /** The secrets that no round has revealed or passed over yet. */
+  get unplayedSecrets(): readonly string[] {
+    return this.game.unplayedSecrets;
   }
 
   get board(): Board | undefined {
@@ -233,10 +238,9 @@ export class Session {
   /** Evaluates any text, as a pipe would, and gathers what happened. */
   evaluate(source: string): Evaluation {
     const evaluation = new Evaluation();
-    for (let offset = 0, line = 1; offset < source.length && evaluation.exit === undefined; ) {
-      const input = readInput(source, { offset, line });
+    for (const { input } of inputsIn(source)) {
       for (const event of this.run(input)) evaluation.add(event);
-      [offset, line] = [input.end, input.nextLine];
+      if (evaluation.exit !== undefined) break;
     }
     return evaluation;
   }

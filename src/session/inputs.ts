@@ -1,0 +1,16 @@
+import { type Input, readInput } from "../language/index.js";
+
+export interface Typed {
+  /** The input's own text, which the offsets in `input` count from. */
+  readonly source: string;
+  readonly input: Input;
+}
+
+/** Cuts text into the inputs that a prompt would take. The last is incomplete if the text ends inside a form. */
+export function* inputsIn(text: string, firstLine = 1): Generator<Typed, void, void> {
+  for (let rest = text, line = firstLine; rest !== ""; ) {
+    const input = readInput(rest, { line });
+    yield { source: rest.slice(0, input.end), input };
+    [rest, line] = [rest.slice(input.end), input.nextLine];
+  }
+}

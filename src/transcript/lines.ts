@@ -1,0 +1,37 @@
+export const LINE_END = /\r\n|\r|\n/;
+export const HEADER = ";;!";
+/** Starts the copy of a file inside a transcript. Each of its lines follows, after `ATTACHED_LINE`. */
+export const ATTACHMENT = ";;+ file: ";
+export const ATTACHED_LINE = ";;|";
+
+/** What stands before the `>` of a line that would otherwise be a prompt, as a phrase. */
+export function strayPrefix(line: string): string | undefined {
+  if (!line.includes(">")) return undefined;
+  const prefix = /^(?:[\s\u200b•·◦▪‣●$]|[*+–-]\s|\d{1,3}[.)]\s){1,80}(?=>)/.exec(line)?.[0];
+  if (prefix === undefined) return undefined;
+  const causes = [/[^\s\u200b$]/.test(prefix) && "a bullet", prefix.includes("$") && "$ signs"].filter(Boolean);
+  return causes.join(" and ") || (/^[ \t]+$/.test(prefix) ? "an indent" : "an indent of no-break or invisible spaces");
+}
+
+export function withoutTrailingSpaces(line: string): string {
+  let end = line.length;
+  while (line[end - 1] === " " || line[end - 1] === "\t") end--;
+  return end === line.length ? line : line.slice(0, end);
+}
+
+/** Printed text, as the lines that a transcript compares. */
+export function printedLines(text: string): string[] {
+  // A file cannot hold half of a surrogate pair.
+  const lines = text.toWellFormed().split(LINE_END).map(withoutTrailingSpaces);
+  while (lines.at(-1) === "") lines.pop();
+  return lines;
+}
+
+/** An output line as it is written, so that it cannot be read as a prompt, a comment or a code fence. */
+export function escapeLine(line: string): string {
+  return /^(?:[>;\\]|\s*(?:```|~~~))/.test(line) || strayPrefix(line) ? `\\${line}` : line;
+}
+
+export function unescapeLine(line: string): string {
+  return line.startsWith("\\") ? line.slice(1) : line;
+}

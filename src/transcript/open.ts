@@ -1,0 +1,22 @@
+import { type Results, stoppedResults } from "../report/index.js";
+import { isMarkdown } from "./blocks.js";
+import { parseTranscript, type Transcript, TranscriptError } from "./parse.js";
+
+/** A file's transcript or, if it has none to replay, the results that say why. */
+export type Opened =
+  { readonly transcript: Transcript } | { readonly problem: "empty" | "malformed"; readonly results: Results };
+
+export function openTranscript(text: string, file: string): Opened {
+  try {
+    const transcript = parseTranscript(text, file);
+    if (transcript.entries.length > 0) return { transcript };
+    const where = isMarkdown(file) ? " in a fenced block marked hangman-repl" : "";
+    return {
+      problem: "empty",
+      results: stoppedResults(file, `${file}: nothing to check: no line${where} starts with > and an input`),
+    };
+  } catch (error) {
+    if (!(error instanceof TranscriptError)) throw error;
+    return { problem: "malformed", results: stoppedResults(file, error.message, [], { file, line: error.line }) };
+  }
+}
