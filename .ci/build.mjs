@@ -1,0 +1,60 @@
+// Builds dist/: the executable, the library with its types, and the page that `hangman-repl web` fills in.
+import { execSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const read = (path) => readFileSync(path, "utf8");
+const { version } = JSON.parse(read("package.json"));
+const bundledPackages = new Set();
+
+async function bundle(entry, options) {
+  const common = { bundle: true, minify: true, metafile: true, target: "es2023", logLevel: "warning" };
+  const { metafile, outputFiles } = await build({ ...common, entryPoints: [entry], ...options });
+  for (const input of Object.keys(metafile.inputs))
+    bundledPackages.add(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0]);
+  return outputFiles?.[0].text.trim();
+}
+
+/** The licence of every package that the bundles hold. */
+function notices(folders) {
+  return folders
+    .map((folder) => {
+      const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+      return `${folder.replace(/.*node_modules\//, "")}\n\n${read(`${folder}/${licence}`).trim()}\n`;
+    })
+    .join("\n----\n\n");
+}
+
+const WORD_LIST = "node_modules/@nkzw/safe-word-list";
+const bundled = () =>
+  [...bundledPackages]
+    .filter(Boolean)
+    .sort((left, right) => left.localeCompare(right))
+    .concat(WORD_LIST);
+
+rmSync("dist", { recursive: true, force: true });
+
+// A page travels alone, so it carries its own notices.
+const [script, unpack, style] = await Promise.all(
+  ["main.ts", "unpack.ts", "page.css"].map((name) => bundle(`src/web/${name}`, { write: false })),
+);
+const page = read("src/web/page.html")
+  .replace("/*STYLE*/", () => style)
+  .replace("/*UNPACK*/", () => unpack);
+const pageScript = `${script}\n/*\n${notices(bundled())}*/\n`;
+
+const forNode = {
+  platform: "node",
+  format: "cjs",
+  define: { VERSION: JSON.stringify(version), "import.meta.url": "__filename" },
+};
+await bundle("src/cli/main.ts", {
+  ...forNode,
+  outfile: "dist/hangman-repl.cjs",
+  banner: { js: "#!/usr/bin/env node" },
+});
+await bundle("src/index.ts", { outfile: "dist/index.js", format: "esm" });
+writeFileSync("dist/page.html", page);
+writeFileSync("dist/page.js", pageScript);
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(bundled()));
+execSync("tsc", { stdio: "inherit" });

@@ -1,0 +1,22 @@
+import { type Events, type Input, Session, STEP_BUDGETS } from "../session/index.js";
+import type { Invocation } from "./arguments.js";
+import { nodeHost } from "./host.js";
+
+/** Evaluates the input that was read from `source`. */
+export type Evaluate = (source: string, input: Input) => Events;
+
+export interface Conversation {
+  readonly session: Session;
+  readonly evaluate: Evaluate;
+}
+
+/** The REPL's session. A recording has replay's budget, so that it stops where its replay will. */
+export async function openConversation({ settings, record }: Invocation, maxSteps: number): Promise<Conversation> {
+  const session = new Session(
+    { maxSteps: record === undefined ? maxSteps : STEP_BUDGETS.replay, ...settings },
+    nodeHost(),
+  );
+  if (record === undefined) return { session, evaluate: (_source, input) => session.run(input) };
+  const { recordTo } = await import("./recording.js");
+  return { session, evaluate: recordTo(record, session, { ...settings, seed: session.settings.seed }) };
+}

@@ -1,0 +1,51 @@
+import { PassThrough } from "node:stream";
+
+const CTRL_C = "\x03";
+
+/**
+ * The terminal's input as `node:repl` sees it. Keys that arrive during an evaluation wait their turn, so that pasted
+ * and typed-ahead lines each appear after their own prompt; only Ctrl-C gets through.
+ */
+export class Keyboard extends PassThrough {
+  readonly isTTY = true;
+  private held = "";
+  private interrupt: (() => void) | undefined = undefined;
+
+  setRawMode(raw: boolean): this {
+    process.stdin.setRawMode(raw);
+    return this;
+  }
+
+  connect(): void {
+    process.stdin.setEncoding("utf8").on("data", this.receive).once("end", this.hangUp).resume();
+  }
+
+  disconnect(): void {
+    this.held = "";
+    process.stdin.off("data", this.receive).off("end", this.hangUp).pause();
+  }
+
+  /** Holds keys back until `release`. */
+  hold(interrupt: () => void): void {
+    this.interrupt = interrupt;
+  }
+
+  release(): void {
+    this.interrupt = undefined;
+    while (this.held && !this.interrupt) {
+      const line = /^[^\r\n]*(?:\r\n?|\n)?/.exec(this.held)![0];
+      this.held = this.held.slice(line.length);
+      this.emit("data", line);
+    }
+  }
+
+  private readonly hangUp = (): void => void this.emit("end");
+
+  private readonly receive = (keys: string): void => {
+    this.held += keys;
+    if (!this.interrupt) return this.release();
+    if (!keys.includes(CTRL_C)) return;
+    this.held = keys.slice(keys.lastIndexOf(CTRL_C) + 1);
+    this.interrupt();
+  };
+}

@@ -1,0 +1,105 @@
+import { start } from "node:repl";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type Events, readInput } from "../session/index.js";
+import type { Conversation } from "./conversation.js";
+import type { Display } from "./display.js";
+import { Keyboard } from "./keyboard.js";
+import { stderr, stdout } from "./streams.js";
+
+export interface PromptOptions {
+  readonly prompt: string;
+  readonly display: Display;
+  /** What to show before the first prompt. */
+  readonly opening?: Events;
+  readonly historyFile?: string;
+}
+
+const CONTINUATION = "... ";
+
+function completions(line: string, names: readonly string[]): [string[], string] {
+  const word = line.slice(Math.max(...Array.from(" \t()[]{}'`,\"", (delimiter) => line.lastIndexOf(delimiter))) + 1);
+  return [word ? names.filter((name) => name.startsWith(word)).sort() : [], word];
+}
+
+/** Reads, evaluates and prints on `node:repl` until Ctrl-D or `(exit)`. Gives the exit status. */
+export function converse(
+  { session, evaluate }: Conversation,
+  { prompt, display, opening, historyFile }: PromptOptions,
+): Promise<number> {
+  const screen = stdout.isTerminal ? stdout : stderr;
+  const keyboard = new Keyboard();
+  let unfinished = "";
+  let status = 0;
+
+  /** Runs in slices, with a turn of the event loop between them in which Ctrl-C can be seen. */
+  const show = async (events: Events): Promise<void> => {
+    let [isInterrupted, hasExited] = [false, false];
+    keyboard.hold(() => (isInterrupted = true));
+    for (const event of events) {
+      display.show(event);
+      if (event.kind === "exit") [status, hasExited] = [event.status, true];
+      if (event.kind !== "pause") continue;
+      await nextTurn();
+      if (isInterrupted) break;
+    }
+    display.endLine();
+    stdout.flush();
+    if (isInterrupted) stderr.write(`${stderr.paint("red", "interrupted")}\n`);
+    server.setPrompt(hasExited ? "" : prompt);
+    if (hasExited) return server.close();
+    server.prompt();
+    keyboard.release();
+  };
+
+  let failed: (error: unknown) => void;
+  const accept = (line: string): void => {
+    const source = `${unfinished}${line}\n`;
+    const input = readInput(source);
+    unfinished = input.error?.kind === "incomplete" ? source : "";
+    if (!unfinished) return void show(evaluate(source, input)).catch(failed);
+    server.setPrompt(CONTINUATION);
+    server.prompt();
+  };
+
+  const server = start({
+    prompt: "",
+    input: keyboard,
+    output: screen.stream(),
+    terminal: true,
+    useColors: false,
+    useGlobal: true,
+    preview: false,
+    completer: (line: string) => completions(line, session.names()),
+  });
+  // Its own handlers are for JavaScript: they take ".5" for a command, and leave on a second Ctrl-C.
+  server.removeAllListeners("line").on("line", accept);
+  server.removeAllListeners("SIGINT").on("SIGINT", () => {
+    const wasEmpty = !unfinished && !server.line;
+    unfinished = "";
+    (server as unknown as { clearLine(): void }).clearLine();
+    if (wasEmpty) screen.write("(To leave, press Ctrl-D or type (exit).)\n");
+    server.setPrompt(prompt);
+    server.prompt();
+  });
+
+  return new Promise((resolve, reject) => {
+    failed = (error) => {
+      reject(error);
+      server.close();
+    };
+    server.once("close", () => {
+      keyboard.disconnect();
+      if (server.getPrompt() !== "") screen.write("\n");
+    });
+    server.once("exit", () => {
+      if (unfinished) for (const event of evaluate(unfinished, readInput(unfinished))) display.show(event);
+      resolve(status);
+    });
+    const begin = (): void => {
+      show(opening ?? session.run({ forms: [], error: undefined })).catch(failed);
+      keyboard.connect();
+    };
+    if (historyFile) server.setupHistory(historyFile, begin);
+    else begin();
+  });
+}

@@ -1,0 +1,39 @@
+import { closeSync, ftruncateSync, openSync, writeFileSync } from "node:fs";
+import { dirname, relative, sep } from "node:path";
+import { mapPaths, type Session, type Settings, SetupError } from "../session/index.js";
+import { headerText, record } from "../transcript/index.js";
+import type { Evaluate } from "./conversation.js";
+import { reasonFor } from "./host.js";
+import { warn } from "./streams.js";
+
+/** A way to evaluate inputs that also appends each to a new transcript. Throws a `SetupError` if there can be none. */
+export function recordTo(path: string, session: Session, header: Settings): Evaluate {
+  if (/\.(?:md|markdown)$/i.test(path))
+    throw new SetupError(`cannot record to ${path}: a recording is plain text, so name it .txt`);
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, "ax");
+  } catch (error) {
+    throw new SetupError(`cannot record to ${path}: ${reasonFor(error)}`);
+  }
+  let size = 0;
+  const append = (text: string): void => {
+    if (descriptor === undefined) return;
+    try {
+      writeFileSync(descriptor, text);
+      size += Buffer.byteLength(text);
+    } catch (error) {
+      // Half an entry would fail on replay.
+      ftruncateSync(descriptor, size);
+      closeSync(descriptor);
+      descriptor = undefined;
+      process.exitCode = 1;
+      warn(`recording stopped: cannot write ${path}: ${reasonFor(error)}. It holds the inputs before this one.`);
+    }
+  };
+  // A file that has the name of a built-in word list must still read as a path.
+  const fromTranscript = (file: string): string =>
+    relative(dirname(path), file).replaceAll(sep, "/").replace(/^\w+$/, "./$&");
+  append(headerText(mapPaths(header, fromTranscript)));
+  return (source, input) => record(session, source, input, append);
+}

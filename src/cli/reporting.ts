@@ -1,0 +1,31 @@
+import { REPORTERS, type Report, type ReporterName, totals } from "../report/index.js";
+import { stderr, stdout } from "./streams.js";
+
+const QUIET_FOR_MS = 500;
+const REDRAW_EVERY_MS = 100;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** Does the work for each item. On a terminal, a run that turns out long shows how far it has got. */
+export function withProgress<Item extends { path: string }>(items: readonly Item[], work: (item: Item) => void): void {
+  let nextAt = stderr.isTerminal ? Date.now() + QUIET_FOR_MS : Number.POSITIVE_INFINITY;
+  let isShowing = false;
+  for (const [index, item] of items.entries()) {
+    if (Date.now() > nextAt) {
+      const line = `${index + 1}/${items.length} ${item.path}`.replace(/\p{Cc}/gu, " ");
+      // The cursor goes back to the start, so that a warning replaces this line.
+      stderr.write(`${CLEAR_LINE}${line.slice(0, (stderr.stream().columns || 80) - 1)}\r`);
+      [nextAt, isShowing] = [Date.now() + REDRAW_EVERY_MS, true];
+    }
+    work(item);
+  }
+  if (isShowing) stderr.write(CLEAR_LINE);
+}
+
+/** Prints the report, and gives the exit status. */
+export function printReport(report: Report, reporter: ReporterName, isWrongCall: boolean): number {
+  const status = isWrongCall ? 2 : Number(totals(report.results).failed > 0);
+  // Set first, so that a reader that stops early cannot turn a failure into a pass.
+  process.exitCode = status;
+  stdout.write(REPORTERS[reporter](report, stdout.paint));
+  return status;
+}

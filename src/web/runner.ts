@@ -1,0 +1,64 @@
+import { Evaluation, type Events, type SessionEvent } from "../session/index.js";
+import { byId, nextTurn } from "./dom.js";
+
+export interface Job {
+  /** Called when the job's turn comes. Undefined skips it. */
+  readonly start: () => Events | undefined;
+  /** Not called if the job was stopped. */
+  readonly finish?: (evaluation: Evaluation) => void;
+}
+
+/** Runs evaluations one after another, in slices, so that the page stays alive and can stop them. */
+export class Runner {
+  private readonly queue: Job[] = [];
+  private isRunning = false;
+  private isStopping = false;
+
+  constructor(
+    private readonly show: (event: SessionEvent) => void,
+    private readonly onStopped: () => void,
+  ) {}
+
+  /** A job that needs no pause is done before this returns. */
+  add(...jobs: Job[]): void {
+    this.queue.push(...jobs);
+    if (!this.isRunning) void this.drain();
+  }
+
+  /** Stops the job in progress, and drops those that wait. */
+  stop(): void {
+    this.queue.length = 0;
+    this.isStopping = this.isRunning;
+  }
+
+  private async drain(): Promise<void> {
+    this.isRunning = true;
+    try {
+      for (let job = this.queue.shift(); job; job = this.queue.shift()) {
+        const events = job.start();
+        if (!events) continue;
+        const evaluation = new Evaluation();
+        for (const event of events) {
+          this.show(event);
+          evaluation.add(event);
+          if (event.kind !== "pause") continue;
+          this.offerStop(true);
+          await nextTurn();
+          if (this.isStopping) break;
+        }
+        if (this.isStopping) this.onStopped();
+        else job.finish?.(evaluation);
+        this.isStopping = false;
+      }
+    } finally {
+      this.isRunning = false;
+      this.offerStop(false);
+    }
+  }
+
+  private offerStop(isOffered: boolean): void {
+    if (!isOffered && document.activeElement === byId("stop")) byId("input").focus();
+    byId("stop").hidden = !isOffered;
+    byId("run").hidden = isOffered;
+  }
+}
