@@ -244,7 +244,7 @@ class Compiler {
     const continueFrom = (frame: Frame, args: Frame, start: number): Value | undefined => {
       for (let index = start; index < count; index++) {
         const value = parts[index]!(frame);
-        if (value === undefined) return machine.save(afterOperand, frame, args, index);
+        if (value === undefined) return machine.save(afterOperand, index === count - 1 ? NO_FRAME : frame, args, index);
         args[FIRST_SLOT + index] = value;
       }
       machine.place = place;

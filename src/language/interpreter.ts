@@ -41,8 +41,8 @@ export class Interpreter {
   private readonly modules = new Map<number, Namespace>();
   private readonly census: Census;
 
-  constructor(world: World, dialect: Dialect) {
-    this.machine = new Machine(world, dialect);
+  constructor(world: World, dialect: Dialect, memory: number) {
+    this.machine = new Machine(world, dialect, memory);
     this.census = new Census(this.machine, () => this.variables());
   }
 

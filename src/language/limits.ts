@@ -8,10 +8,10 @@ export const LIMITS = {
   source: 10 * MEGABYTE,
   /** Levels of brackets. */
   nesting: 1000,
-  /** Bytes of live data and pending calls. */
+  /** Bytes of live data and pending calls. One list, vector or string may take half. */
   memory: 320 * MEGABYTE,
-  /** Bytes in one list, vector or string. */
-  allocation: 160 * MEGABYTE,
+  /** Filling memory takes time, which a class of programs should not wait for. */
+  memoryWhenGraded: 80 * MEGABYTE,
   /** Bits in an exact integer. */
   integerBits: 2 ** 23,
   /** Characters that one expression prints. */
@@ -44,11 +44,8 @@ export const tooManySteps = (steps: number): SchemeError =>
 export const tooDeep = (): SchemeError =>
   stopped("recursion too deep", "Does each recursive call get closer to a base case?");
 
-export const tooMuchMemory = (): SchemeError =>
-  stopped(
-    "out of memory",
-    `A session may hold ${LIMITS.memory / MEGABYTE} MB, and one value ${LIMITS.allocation / MEGABYTE} MB.`,
-  );
+export const tooMuchMemory = (bytes: number): SchemeError =>
+  stopped("out of memory", `This session may hold ${bytes / MEGABYTE} MB, and one value half of that.`);
 
 export const numberTooLarge = (): SchemeError =>
   stopped("number too large", `An exact number may have ${count(LIMITS.integerBits)} bits.`);

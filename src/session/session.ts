@@ -11,6 +11,7 @@ import {
   Interpreter,
   isTeaching,
   itemsOf,
+  LIMITS,
   type Linking,
   Output,
   type Program,
@@ -94,7 +95,11 @@ export class Session {
       load: (path) => this.loader.load(path),
       help: (topic) => helpText(topic, this.interpreter),
     };
-    this.interpreter = new Interpreter(this.world, lang);
+    this.interpreter = new Interpreter(
+      this.world,
+      lang,
+      subject?.purpose === "grade" ? LIMITS.memoryWhenGraded : LIMITS.memory,
+    );
     const { machine } = this.interpreter;
     this.chance = new Chance(given.seed ?? seed, machine.trail);
     this.game = new Game({ rules, words, parts, secrets }, this.chance, machine);

@@ -1,4 +1,4 @@
-import { type Meter, PAIR_BYTES } from "../limits.js";
+import type { Meter } from "../limits.js";
 import { isEq, isEqual, isEqv, isTransparent } from "./equality.js";
 import { isReal, toDouble } from "./numbers.js";
 import { Char, Counted, Keyword, Pair, Text, type Value } from "./values.js";
@@ -11,7 +11,7 @@ export interface Entry {
 }
 
 /**
- * A node of a persistent search tree: each holds one entry, and two more bits of the hash pick a child.
+ * A node of a persistent search tree: each holds one entry, and the key's hash picks one of three children.
  * A removed entry stays, without its value, until the tree is rebuilt.
  */
 export class Branch extends Counted {
@@ -20,9 +20,28 @@ export class Branch extends Counted {
     readonly key: Value,
     readonly value: Value | undefined,
     readonly order: number,
-    readonly children: readonly (Branch | undefined)[],
+    readonly left: Branch | undefined,
+    readonly middle: Branch | undefined,
+    readonly right: Branch | undefined,
   ) {
     super();
+  }
+
+  child(turn: number): Branch | undefined {
+    return turn === 0 ? this.left : turn === 1 ? this.middle : this.right;
+  }
+
+  withChild(turn: number, child: Branch): Branch {
+    const { hash, key, value, order, left, middle, right } = this;
+    return new Branch(
+      hash,
+      key,
+      value,
+      order,
+      turn === 0 ? child : left,
+      turn === 1 ? child : middle,
+      turn === 2 ? child : right,
+    );
   }
 }
 
@@ -33,8 +52,8 @@ export interface Contents {
   readonly branches: number;
 }
 
+export const BRANCH_BYTES = 88;
 const NO_CONTENTS: Contents = { root: undefined, size: 0, branches: 0 };
-const NO_CHILDREN = [undefined, undefined, undefined, undefined];
 /** How much of a key is hashed. This also ends the walk over a cyclic key. */
 const HASHED_PARTS = 256;
 
@@ -82,11 +101,12 @@ export class Table extends Counted {
     const path: Branch[] = [];
     const old = this.search(contents, hash, key, path, meter);
     if (value === undefined && old?.value === undefined) return contents;
-    meter.reserve((path.length + 1) * 3 * PAIR_BYTES);
-    let root = new Branch(hash, key, value, old?.order ?? contents.branches, old?.children ?? NO_CHILDREN);
+    meter.reserve((path.length + 1) * BRANCH_BYTES);
+    // A large table is slow out of all proportion to its depth, as its branches are scattered in memory.
+    meter.charge(2 * path.length ** 2);
+    let root = new Branch(hash, key, value, old?.order ?? contents.branches, old?.left, old?.middle, old?.right);
     for (let depth = path.length - 1; depth >= 0; depth--) {
-      const above = path[depth]!;
-      root = new Branch(above.hash, above.key, above.value, above.order, above.children.with(turn(hash, depth), root));
+      root = path[depth]!.withChild(turn(hash, depth), root);
     }
     const size = contents.size + Number(value !== undefined) - Number(old?.value !== undefined);
     const changed = { root, size, branches: contents.branches + (old ? 0 : 1) };
@@ -106,7 +126,7 @@ export class Table extends Counted {
       const branch = pending.pop();
       if (!branch) continue;
       if (branch.value !== undefined) ordered[branch.order] = { key: branch.key, value: branch.value };
-      pending.push(...branch.children);
+      pending.push(branch.left, branch.middle, branch.right);
     }
     return ordered.filter((entry) => entry !== undefined);
   }
@@ -116,9 +136,9 @@ export class Table extends Counted {
     let branch = contents.root;
     while (branch && !(branch.hash === hash && this.isSameKey(branch.key, key, meter))) {
       path.push(branch);
-      branch = branch.children[turn(hash, path.length - 1)];
+      branch = branch.child(turn(hash, path.length - 1));
     }
-    meter.charge(4 + path.length);
+    meter.charge(4 + 2 * path.length);
     return branch;
   }
 
@@ -151,5 +171,5 @@ export class Table extends Counted {
 }
 
 function turn(hash: number, depth: number): number {
-  return (hash >>> (2 * depth)) & 3;
+  return (mix(hash, depth) >>> 2) % 3;
 }

@@ -1,17 +1,19 @@
 import Fraction from "fraction.js";
 import { wordsIn } from "../data/numbers.js";
-import { Branch, type Contents, Table } from "../data/table.js";
-import { Closure, Container, Counted, Multiple, Pair, Text, type Value } from "../data/values.js";
-import { LIMITS, PAIR_BYTES, SLOT_BYTES, tooDeep, tooMuchMemory } from "../limits.js";
+import { BRANCH_BYTES, Branch, type Contents, Table } from "../data/table.js";
+import { Char, Closure, Container, Counted, Float, Multiple, Pair, Text, type Value } from "../data/values.js";
+import { PAIR_BYTES, SLOT_BYTES, tooDeep, tooMuchMemory } from "../limits.js";
 import { type Machine, Waiting } from "./machine.js";
 import { Primitive } from "./primitive.js";
 import { Variable } from "./trail.js";
 
 const ARRAY_BYTES = 48;
-const TASK_BYTES = 160;
+const SMALL_OBJECT_BYTES = 40;
+const TASK_BYTES = 300;
+const CHANGE_BYTES = 200;
 /** No step makes more than this many bytes. */
 const BYTES_PER_STEP = 64;
-const MINIMUM_INTERVAL = 500_000;
+const MINIMUM_INTERVAL = 1_000_000;
 /** With this many calls waiting, running out of memory is blamed on recursion. */
 const DEEP = 100_000;
 
@@ -20,13 +22,98 @@ export function exemptFromCensus(list: Value): void {
   if (list instanceof Pair) list.mark = 2 ** 30 - 1;
 }
 
+/** One walk over everything that can be reached. It marks what it has counted, and uses no recursion. */
+class Tally {
+  bytes = 0;
+  objects = 0;
+  private readonly pending: object[] = [];
+  private readonly largeAtoms = new Set<unknown>();
+
+  constructor(private readonly mark: number) {}
+
+  count(root: unknown): void {
+    this.note(root);
+    for (let next = this.pending.pop(); next; next = this.pending.pop()) {
+      this.objects++;
+      this.visit(next);
+    }
+  }
+
+  private note(part: unknown): void {
+    if (typeof part === "object") this.pending.push(part!);
+    else if (typeof part === "bigint") this.addAtom(part, 16 + SLOT_BYTES * wordsIn(part));
+    else if (typeof part === "string" && part.length > 4) this.addAtom(part, 16 + 2 * part.length);
+  }
+
+  private noteAll(parts: readonly unknown[]): void {
+    this.bytes += ARRAY_BYTES + parts.length * SLOT_BYTES;
+    for (let index = 0; index < parts.length; index++) this.note(parts[index]);
+  }
+
+  /** Numbers and symbols cannot be marked, and only the large ones are worth telling apart. */
+  private addAtom(atom: unknown, size: number): void {
+    if (size < 256 || this.largeAtoms.size < this.largeAtoms.add(atom).size) this.bytes += size;
+  }
+
+  private visit(object: object): void {
+    if (object instanceof Pair) {
+      if (object.mark >= this.mark) return;
+      object.mark = this.mark;
+      this.bytes += PAIR_BYTES;
+      this.note(object.rest);
+      this.note(object.first);
+    } else if (Array.isArray(object)) {
+      // A frame, whose second slot is its mark.
+      if (object.length === 0 || object[1] === this.mark) return;
+      object[1] = this.mark;
+      this.noteAll(object);
+    } else if (object instanceof Counted || object instanceof Primitive) {
+      if (object.mark === this.mark) return;
+      object.mark = this.mark;
+      this.visitMarked(object);
+    } else {
+      this.visitUnmarked(object);
+    }
+  }
+
+  private visitMarked(object: Counted): void {
+    this.bytes += object instanceof Branch ? BRANCH_BYTES : PAIR_BYTES;
+    if (object instanceof Branch) {
+      for (const part of [object.key, object.value, object.left, object.middle, object.right]) this.note(part);
+    } else if (object instanceof Container) this.noteAll(object.items);
+    else if (object instanceof Text) this.bytes += 2 * object.value.length;
+    else if (object instanceof Variable) this.note(object.value);
+    else if (object instanceof Table) this.note(object.contents.root);
+    else if (object instanceof Primitive && object.holds) {
+      this.bytes += 2 * TASK_BYTES;
+      this.noteAll(object.holds);
+    }
+  }
+
+  private visitUnmarked(object: object): void {
+    if (object instanceof Closure) {
+      this.bytes += SMALL_OBJECT_BYTES;
+      this.note(object.frame);
+    } else if (object instanceof Waiting) {
+      const { procedure, args, gathered = [] } = object.request;
+      this.bytes += TASK_BYTES;
+      this.note(procedure);
+      this.noteAll(args);
+      this.noteAll(gathered);
+    } else if (object instanceof Multiple) this.noteAll(object.items);
+    else if (object instanceof Fraction) this.addAtom(object, 2 * SMALL_OBJECT_BYTES + SLOT_BYTES * wordsIn(object));
+    else if (object instanceof Float || object instanceof Char) this.bytes += SMALL_OBJECT_BYTES;
+    else this.note((object as Partial<Contents>).root);
+  }
+}
+
 /**
  * Caps memory by counting what a session can still reach. Unlike the host's figures, the count leaves out garbage
  * and other sessions, and is the same on every machine.
  */
 export class Census {
-  private count = 0;
-  private dueAt = (LIMITS.memory / BYTES_PER_STEP) >> 1;
+  private taken = 0;
+  private dueAt = MINIMUM_INTERVAL;
 
   constructor(
     private readonly machine: Machine,
@@ -37,66 +124,22 @@ export class Census {
   enforce(): void {
     const { machine } = this;
     if (machine.steps < this.dueAt) return;
-    const room = LIMITS.memory - this.measure();
-    // A session that is over the limit may still do small things, such as letting go of its data.
-    this.dueAt = machine.steps + (room < 0 ? 10_000 : Math.max(MINIMUM_INTERVAL, room / BYTES_PER_STEP));
-    if (room < 0) throw machine.stack.length > DEEP ? tooDeep() : tooMuchMemory();
-  }
-
-  private measure(): number {
-    const { stack, frame, trail } = this.machine;
-    const mark = ++this.count;
-    const pending: unknown[] = [frame, ...this.roots()];
-    const seenAtoms = new Set<unknown>();
-    let bytes = (stack.length + trail.changes.length) * PAIR_BYTES;
-
-    const add = (parts: readonly unknown[]): void => {
-      bytes += ARRAY_BYTES + parts.length * SLOT_BYTES;
-      for (const part of parts) if (typeof part !== "number" && part !== undefined) pending.push(part);
-    };
-
-    // Numbers and symbols cannot be marked, so only the large ones are worth telling apart.
-    const addAtom = (atom: unknown, size: number): void => {
-      if (size < 256 || seenAtoms.size < seenAtoms.add(atom).size) bytes += size;
-    };
-
-    const drain = (): void => {
-      while (pending.length > 0) {
-        const next = pending.pop();
-        if (next instanceof Pair || next instanceof Counted || next instanceof Primitive) {
-          if (next.mark >= mark) continue;
-          next.mark = mark;
-          bytes += PAIR_BYTES;
-          if (next instanceof Pair) pending.push(next.rest, next.first);
-          else if (next instanceof Container) add(next.items);
-          else if (next instanceof Text) bytes += 2 * next.value.length;
-          else if (next instanceof Variable) pending.push(next.value);
-          else if (next instanceof Table) pending.push(next.contents.root);
-          else if (next instanceof Branch) add([next.key, next.value, ...next.children]);
-          else if (next instanceof Primitive && next.holds) add(next.holds);
-        } else if (Array.isArray(next)) {
-          if (next[1] === mark || next.length === 0) continue;
-          next[1] = mark;
-          add(next);
-        } else if (next instanceof Closure) {
-          bytes += 5 * SLOT_BYTES;
-          pending.push(next.frame);
-        } else if (next instanceof Waiting) {
-          bytes += TASK_BYTES;
-          add([...next.request.args, next.request.procedure, ...(next.request.gathered ?? [])]);
-        } else if (next instanceof Multiple) add(next.items);
-        else if (typeof next === "string") addAtom(next, next.length < 128 ? 0 : 2 * next.length);
-        else if (typeof next === "bigint" || next instanceof Fraction) addAtom(next, 16 + SLOT_BYTES * wordsIn(next));
-        else if (typeof next === "object") pending.push((next as Partial<Contents>).root);
-      }
-    };
-
-    for (const change of trail.changes) pending.push(change.old);
-    drain();
+    const { stack, frame, trail } = machine;
+    const tally = new Tally(++this.taken);
+    tally.count(frame);
+    for (const root of this.roots()) tally.count(root);
+    for (const change of trail.changes) tally.count(change.old);
     for (const waiting of stack) {
-      pending.push(waiting.frame, waiting.state);
-      drain();
+      tally.count(waiting.frame);
+      tally.count(waiting.state);
     }
-    return bytes;
+    const room =
+      machine.memory - tally.bytes - stack.length * (PAIR_BYTES + SLOT_BYTES) - trail.changes.length * CHANGE_BYTES;
+    // Holding much data is slow, here and in the host's collector, so it is paid for in steps.
+    const cost = room < 0 ? 0 : tally.objects + 2 * stack.length;
+    // A session that is over the limit may still do small things, such as letting go of its data.
+    this.dueAt = machine.steps + cost + (room < 0 ? 10_000 : Math.max(MINIMUM_INTERVAL, room / BYTES_PER_STEP));
+    if (room < 0) throw stack.length > DEEP ? tooDeep() : tooMuchMemory(machine.memory);
+    machine.charge(cost);
   }
 }

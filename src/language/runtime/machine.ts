@@ -2,7 +2,7 @@ import { printStyle, showBriefly } from "../data/printer.js";
 import { Closure, listOf, type Value } from "../data/values.js";
 import { type Dialect, isTeaching } from "../dialect.js";
 import { isCatchable, type Place, SchemeError } from "../errors.js";
-import { LIMITS, type Meter, PAIR_BYTES, tooManySteps, tooMuchMemory } from "../limits.js";
+import { type Meter, PAIR_BYTES, tooManySteps, tooMuchMemory } from "../limits.js";
 import { arityError, notAProcedure } from "./messages.js";
 import { Primitive } from "./primitive.js";
 import { Trail, Variable } from "./trail.js";
@@ -95,6 +95,8 @@ export class Machine implements Meter {
   constructor(
     readonly world: World,
     dialect: Dialect,
+    /** The bytes that the session may hold. */
+    readonly memory: number,
   ) {
     this.dialectInUse = new Variable("dialect", dialect);
   }
@@ -141,7 +143,7 @@ export class Machine implements Meter {
 
   reserve(bytes: number): void {
     this.reserved += bytes;
-    if (bytes > LIMITS.allocation || this.reserved > LIMITS.memory) throw tooMuchMemory();
+    if (2 * bytes > this.memory || this.reserved > this.memory) throw tooMuchMemory(this.memory);
     this.charge(Math.ceil(bytes / PAIR_BYTES));
   }
 
