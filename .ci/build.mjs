@@ -1,5 +1,5 @@
 // Builds dist/: the executable, the library with its types, and the page that `hangman-repl web` fills in.
-import { execSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -48,11 +48,25 @@ const forNode = {
   format: "cjs",
   define: { VERSION: JSON.stringify(version), "import.meta.url": "__filename" },
 };
-await bundle("src/cli/main.ts", {
+const asFunction = { banner: { js: "(function (require, __dirname, __filename) {" }, footer: { js: "})" } };
+const cli = await bundle("src/cli/main.ts", {
+  ...forNode,
+  ...asFunction,
+  write: false,
+  legalComments: "none",
+  supported: { "dynamic-import": false },
+});
+await bundle("src/cli/launch.ts", {
   ...forNode,
   outfile: "dist/hangman-repl.cjs",
   banner: { js: "#!/usr/bin/env node" },
 });
+// Node reads pure ASCII several times faster, and esbuild leaves regular expressions as they are.
+writeFileSync(
+  "dist/cli.js",
+  cli.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+);
+execFileSync(process.execPath, [".ci/warm-up.cjs"], { input: "(hangman) (hangman-guess 'a)\n" });
 await bundle("src/index.ts", { outfile: "dist/index.js", format: "esm" });
 writeFileSync("dist/page.html", page);
 writeFileSync("dist/page.js", pageScript);

@@ -1,4 +1,4 @@
-import MarkdownIt from "markdown-it";
+import type MarkdownIt from "markdown-it";
 import { LINE_END } from "./lines.js";
 
 /** A run of a file's lines that belongs to its transcript. */
@@ -17,7 +17,9 @@ export function isMarkdown(file: string): boolean {
 
 function markdownBlocks(text: string, lines: readonly string[]): Block[] {
   if (!/hangman-repl/i.test(text)) return [];
-  const parser = new MarkdownIt("commonmark");
+  // Loaded here, since it takes as long to set up as a hundred text files take to replay.
+  const Parser = require("markdown-it") as typeof MarkdownIt;
+  const parser = new Parser("commonmark");
   parser.core.ruler.enableOnly(["normalize", "block"]);
   return parser.parse(text, {}).flatMap(({ type, info, map, content }) => {
     if (type !== "fence" || !map || !LANGUAGE.test(info.trim()) || content === "") return [];
