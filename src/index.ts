@@ -5,7 +5,6 @@ import {
   Files,
   type Host,
   locatedMessage,
-  type ReadFile,
   SchemeError,
   Session,
   type Settings,
@@ -15,7 +14,10 @@ import { openTranscript, replayTranscript } from "./transcript/index.js";
 
 export type { Board, Score } from "./hangman/index.js";
 export type { Failure, Suite } from "./report/index.js";
-export type { ErrorEvent, Evaluation, ReadFile, SessionEvent, Settings } from "./session/index.js";
+export type { ErrorEvent, Evaluation, SessionEvent, Settings } from "./session/index.js";
+
+/** Gives a file's text, or a buffer of it as `readFileSync` does. Throws if it cannot. */
+export type ReadFile = (path: string) => string | { toString(): string };
 
 export interface SessionOptions extends Omit<Settings, "load" | "secrets"> {
   /** Words for the next rounds, in order: a list, or one string with spaces or commas between them. */
@@ -35,7 +37,7 @@ export type GameSession = Pick<Session, "evaluate" | "checkpoint" | "rollback" |
 
 function hostFor(readFile: ReadFile | undefined): Host {
   // Only the path is passed on, so that a function with more parameters, such as readFileSync, is not misled.
-  const files = new Files(readFile && ((path) => String(readFile(path))));
+  const files = new Files(readFile && ((path) => readFile(path).toString()));
   return { files, seed: Math.floor(Math.random() * 2 ** 48), now: Date.now };
 }
 

@@ -80,7 +80,10 @@ function commandIn(positionals: readonly string[]): { command: CommandName; path
   if (!Object.hasOwn(COMMANDS, command)) {
     const guess = /\.\w+$/.test(command)
       ? `${/\.(?:txt|md)$/.test(command) ? "replay" : "run"} ${command}`
-      : closest(command, Object.keys(COMMANDS));
+      : closest(
+          command,
+          Object.keys(COMMANDS).filter((name) => name !== "repl"),
+        );
     throw wrongCall(`unknown command "${command}"; did you mean "${guess}"?`);
   }
   const {

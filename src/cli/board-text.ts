@@ -2,20 +2,23 @@ import { asText, type Board, drawing, missesLeft, type Picture } from "../hangma
 import type { Channel } from "./streams.js";
 
 const GAP = "   ";
+/** On a narrower screen there is room for the words only. */
+const NARROWEST_WITH_FIGURE = 42;
 
-function wrap(words: readonly string[], width: number): string[] {
+/** Fills lines with words. */
+export function wrap(words: readonly string[], width: number, between = " "): string[] {
   const lines = [""];
   for (const word of words) {
     const last = lines.at(-1)!;
-    if (last && last.length + 1 + word.length > width) lines.push(word);
-    else lines[lines.length - 1] = last ? `${last} ${word}` : word;
+    if (last && last.length + between.length + word.length > width) lines.push(word);
+    else lines[lines.length - 1] = last ? last + between + word : word;
   }
   return lines;
 }
 
 /** The figure, and beside it the word, the letters tried and the misses left. */
 export function boardLines(board: Board, picture: Picture, columns: number, paint: Channel["paint"]): string[] {
-  const figure = picture === "none" ? [] : asText(drawing(picture, board));
+  const figure = picture === "none" || columns < NARROWEST_WITH_FIGURE ? [] : asText(drawing(picture, board));
   const margin = figure[0] ? figure[0].length + GAP.length : 0;
   const width = Math.max(20, columns - margin - 1);
   const labelled = (label: string, words: readonly string[]): string[] =>

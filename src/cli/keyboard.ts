@@ -9,6 +9,7 @@ const CTRL_C = "\x03";
 export class Keyboard extends PassThrough {
   readonly isTTY = true;
   private held = "";
+  private isPassingOn = false;
   private interrupt: (() => void) | undefined = undefined;
 
   setRawMode(raw: boolean): this {
@@ -32,11 +33,15 @@ export class Keyboard extends PassThrough {
 
   release(): void {
     this.interrupt = undefined;
+    // A short evaluation ends while its own line is still being passed on.
+    if (this.isPassingOn) return;
+    this.isPassingOn = true;
     while (this.held && !this.interrupt) {
       const line = /^[^\r\n]*(?:\r\n?|\n)?/.exec(this.held)![0];
       this.held = this.held.slice(line.length);
       this.emit("data", line);
     }
+    this.isPassingOn = false;
   }
 
   private readonly hangUp = (): void => void this.emit("end");

@@ -3,7 +3,7 @@ import type { Key } from "node:readline";
 import { MAX_WORD_LENGTH, MESSAGES, type Picture, toWord } from "../hangman/index.js";
 import { Evaluation, locatedMessage, Session, SetupError, STEP_BUDGETS } from "../session/index.js";
 import type { Invocation } from "./arguments.js";
-import { boardLines } from "./board-text.js";
+import { boardLines, wrap } from "./board-text.js";
 import { nodeHost } from "./host.js";
 import { isEnter, isQuit, readKeys, requireTerminal } from "./keys.js";
 import { type Colour, stdout } from "./streams.js";
@@ -45,20 +45,21 @@ class Table {
 
   lines(columns: number): string[] {
     const { board, score } = this.session;
-    const tally = `Won ${score.won}   Lost ${score.lost}   Streak ${score.streak}`;
-    const figure = board ? boardLines(board, this.picture, columns - MARGIN.length, stdout.paint) : [];
+    const width = columns - MARGIN.length;
+    const tally = `Won ${score.won}  Lost ${score.lost}  Streak ${score.streak}`;
+    const figure = board ? boardLines(board, this.picture, width, stdout.paint) : [];
     return [
-      `${stdout.paint("bold", "HANGMAN")}             ${tally}`,
+      stdout.paint("bold", "HANGMAN".padEnd(width < 50 ? 9 : 20)) + tally,
       "",
       ...figure,
       "",
-      stdout.paint(this.colour, this.message),
+      ...wrap(this.message.split(" "), width).map((line) => stdout.paint(this.colour, line)),
       "",
-      ...this.keyHelp(columns),
+      ...this.keyHelp(width),
     ];
   }
 
-  private keyHelp(columns: number): string[] {
+  private keyHelp(width: number): string[] {
     const playing = this.session.board?.outcome === "playing";
     const keys =
       this.hidden !== undefined
@@ -68,10 +69,8 @@ class Table {
             "+ hide a word for a friend",
             "Esc quit",
           ];
-    const painted = keys.map((text) => text.replace(/^\S+/, (name) => stdout.paint("bold", name)));
-    return keys.join("   ").length + MARGIN.length < columns
-      ? [painted.join("   ")]
-      : [painted.slice(0, -2).join("  "), painted.slice(-2).join("  ")];
+    const paintKey = (line: string): string => line.replace(/(?<=^|  )\S+/g, (name) => stdout.paint("bold", name));
+    return wrap(keys, width, "   ").map(paintKey);
   }
 
   private typeHidden(sofar: string, key: Key, typed: string): void {

@@ -31,6 +31,11 @@ export function converse(
   let unfinished = "";
   let status = 0;
 
+  const ask = (text: string): void => {
+    server.setPrompt(text);
+    server.prompt();
+  };
+
   /** Runs in slices, with a turn of the event loop between them in which Ctrl-C can be seen. */
   const show = async (events: Events): Promise<void> => {
     let [isInterrupted, hasExited] = [false, false];
@@ -45,9 +50,8 @@ export function converse(
     display.endLine();
     stdout.flush();
     if (isInterrupted) stderr.write(`${stderr.paint("red", "interrupted")}\n`);
-    server.setPrompt(hasExited ? "" : prompt);
     if (hasExited) return server.close();
-    server.prompt();
+    ask(prompt);
     keyboard.release();
   };
 
@@ -57,8 +61,7 @@ export function converse(
     const input = readInput(source);
     unfinished = input.error?.kind === "incomplete" ? source : "";
     if (!unfinished) return void show(evaluate(source, input)).catch(failed);
-    server.setPrompt(CONTINUATION);
-    server.prompt();
+    ask(CONTINUATION);
   };
 
   const server = start({
@@ -78,8 +81,7 @@ export function converse(
     unfinished = "";
     (server as unknown as { clearLine(): void }).clearLine();
     if (wasEmpty) screen.write("(To leave, press Ctrl-D or type (exit).)\n");
-    server.setPrompt(prompt);
-    server.prompt();
+    ask(prompt);
   });
 
   return new Promise((resolve, reject) => {
@@ -87,10 +89,7 @@ export function converse(
       reject(error);
       server.close();
     };
-    server.once("close", () => {
-      keyboard.disconnect();
-      if (server.getPrompt() !== "") screen.write("\n");
-    });
+    server.once("close", () => keyboard.disconnect());
     server.once("exit", () => {
       if (unfinished) for (const event of evaluate(unfinished, readInput(unfinished))) display.show(event);
       resolve(status);

@@ -8,17 +8,16 @@ import { transcriptsIn } from "./paths.js";
 import { printReport, withProgress } from "./reporting.js";
 import { stderr, warn } from "./streams.js";
 import { readTranscript } from "./transcripts.js";
+import { writeWhole } from "./write-file.js";
 
-type WriteFile = (path: string, text: string) => void;
-
-function updateFile(text: string, transcript: Transcript, settings: Settings, host: Host, write: WriteFile): Results {
+function updateFile(text: string, transcript: Transcript, settings: Settings, host: Host): Results {
   const { file } = transcript;
   const updated = update(text, transcript, settings, host);
   if (updated.text === undefined) return updated.results;
   try {
     // Replacing a file needs no right to write to it, but a read-only file is meant to stay as it is.
     accessSync(file, constants.W_OK);
-    write(file, updated.text);
+    writeWhole(file, updated.text);
   } catch (error) {
     return stoppedResults(file, `not updated: cannot write ${file}: ${reasonFor(error)}`);
   }
@@ -26,8 +25,7 @@ function updateFile(text: string, transcript: Transcript, settings: Settings, ho
   return updated.results;
 }
 
-export async function replay({ paths, settings, reporter, update: isUpdate }: Invocation): Promise<number> {
-  const write = isUpdate ? (await import("./write-file.js")).writeWhole : undefined;
+export function replay({ paths, settings, reporter, update: isUpdate }: Invocation): number {
   const host = nodeHost();
   const results: Results[] = [];
   let passedOver = 0;
@@ -36,8 +34,8 @@ export async function replay({ paths, settings, reporter, update: isUpdate }: In
     const file = readTranscript(path);
     if ("transcript" in file) {
       results.push(
-        write
-          ? updateFile(file.text, file.transcript, settings, host, write)
+        isUpdate
+          ? updateFile(file.text, file.transcript, settings, host)
           : replayTranscript(file.transcript, settings, host).results,
       );
     } else if (file.problem === "empty" && !isNamed) {

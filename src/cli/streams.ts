@@ -1,7 +1,7 @@
 import { fstatSync, readSync, writeSync } from "node:fs";
-import { styleText } from "node:util";
+import { inspect } from "node:util";
 
-export type Colour = "red" | "green" | "blue" | "bold" | "dim" | "italic";
+export type Colour = "red" | "green" | "bold";
 
 const FLUSH_AT = 64 * 1024;
 const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
@@ -47,10 +47,11 @@ class Channel {
   }
 
   /** Colours the text on a terminal, unless NO_COLOR is set. */
-  readonly paint = (colour: Colour, text: string): string =>
-    this.isTerminal && !process.env.NO_COLOR && process.env.TERM !== "dumb"
-      ? styleText(colour, text, { validateStream: false })
-      : text;
+  readonly paint = (colour: Colour, text: string): string => {
+    if (!this.isTerminal || process.env.NO_COLOR || process.env.TERM === "dumb") return text;
+    const [on, off] = inspect.colors[colour]!;
+    return `\x1b[${on}m${text}\x1b[${off}m`;
+  };
 
   write(text: string): void {
     this.before?.flush();

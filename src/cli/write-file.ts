@@ -1,6 +1,20 @@
-import writeFileAtomic from "write-file-atomic";
+import { chmodSync, chownSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 
-/** Replaces a file in one step, through any symbolic link, and keeps its mode. */
+/**
+ * Replaces a file in one step, through any symbolic link, and keeps its mode.
+ * Not write-file-atomic, which takes a write that a full disk cut short for a whole one.
+ */
 export function writeWhole(path: string, text: string): void {
-  writeFileAtomic.sync(path, text);
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const old = statSync(target, { throwIfNoEntry: false });
+  if (old && !old.isFile()) throw new Error("it is not a regular file");
+  const temporary = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(temporary, text, { flag: "wx", flush: true, mode: old?.mode });
+    if (old && process.getuid?.() === 0) chownSync(temporary, old.uid, old.gid);
+    if (old) chmodSync(temporary, old.mode);
+    renameSync(temporary, target);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
 }

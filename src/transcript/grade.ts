@@ -12,9 +12,9 @@ import type { Transcript } from "./parse.js";
 import { judge, unreached } from "./replay.js";
 
 /** After this many transcripts have ended at a limit, the rest are not run. */
-const MAX_STOPS = 3;
+const MAX_STOPS = 5;
 /** A program's work over all transcripts, in steps: so many times the budget of one expression, and more for each input. */
-const POOL_IN_BUDGETS = 5;
+const POOL_IN_BUDGETS = 6;
 const POOL_PER_INPUT = 50_000;
 
 /** Correct programs draw in different ways, so a seed means nothing. The secrets say which words must be possible. */

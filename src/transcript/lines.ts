@@ -13,18 +13,20 @@ export function strayPrefix(line: string): string | undefined {
   return causes.join(" and ") || (/^[ \t]+$/.test(prefix) ? "an indent" : "an indent of no-break or invisible spaces");
 }
 
-export function withoutTrailingSpaces(line: string): string {
-  let end = line.length;
-  while (line[end - 1] === " " || line[end - 1] === "\t") end--;
-  return end === line.length ? line : line.slice(0, end);
+/** A loop, since a pattern such as / +$/ takes quadratic time on a long run of spaces. */
+function withoutTrailing(characters: string, text: string): string {
+  let end = text.length;
+  while (end > 0 && characters.includes(text[end - 1]!)) end--;
+  return text.slice(0, end);
 }
 
-/** Printed text, as the lines that a transcript compares. */
-export function printedLines(text: string): string[] {
+export const withoutTrailingSpaces = (line: string): string => withoutTrailing(" \t", line);
+
+/** Printed text, as the lines that a transcript compares: all of them, or the first `limit`. */
+export function printedLines(text: string, limit?: number): string[] {
   // A file cannot hold half of a surrogate pair.
-  const lines = text.toWellFormed().split(LINE_END).map(withoutTrailingSpaces);
-  while (lines.at(-1) === "") lines.pop();
-  return lines;
+  const body = withoutTrailing(" \t\r\n", text).toWellFormed();
+  return body === "" ? [] : body.split(LINE_END, limit).map(withoutTrailingSpaces);
 }
 
 /** An output line as it is written, so that it cannot be read as a prompt, a comment or a code fence. */

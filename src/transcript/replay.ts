@@ -39,7 +39,7 @@ const LENIENT: Policy = { strict: false, allowance: Number.POSITIVE_INFINITY };
 function printsExpected({ expected }: Entry, { text }: Evaluation): boolean {
   if (text === "") return expected.length === 0;
   if (expected.length === 1 && text === `${expected[0]!.text}\n`) return true;
-  const lines = printedLines(text);
+  const lines = printedLines(text, expected.length + 1);
   return lines.length === expected.length && lines.every((line, index) => line === expected[index]!.text);
 }
 

@@ -33,7 +33,7 @@ export interface Found {
 /** The bound on repeated work, in evaluation steps: a base, and more for each step that an attempt has reached. */
 const BASE_BOUND = 100_000_000;
 const BOUND_PER_STEP = 1_000_000;
-/** What running a step costs, besides its evaluation. */
+/** What running a step costs, besides its evaluation and one step for each character that it prints. */
 const OVERHEAD = 250;
 const MAX_PROBES = 10_000;
 
@@ -63,7 +63,7 @@ class Search {
   private readonly draws = new Map<number, readonly Draw[]>();
   private readonly probed = new Set<number>();
   private furthest = -1;
-  private runs = 0;
+  private overhead = 0;
   private work = 0;
   private repeatedWork = 0;
   private cutShort = false;
@@ -196,8 +196,8 @@ class Search {
     const result: [Evaluation, Draw[]] = step.searched
       ? withDraws(this.session, plan, () => step.perform())
       : [step.perform(), []];
-    this.runs++;
-    const work = this.session.steps + OVERHEAD * this.runs;
+    this.overhead += OVERHEAD + result[0].text.length;
+    const work = this.session.steps + this.overhead;
     if (index <= this.furthest) this.repeatedWork += work - this.work;
     this.work = work;
     this.furthest = Math.max(this.furthest, index);
