@@ -1,0 +1,15 @@
+// npm run bench [-- SECTION...]: times us and each installed peer side by side, and checks every answer.
+import { cpus } from "node:os";
+import { replaying, startUp } from "./dialogs.mjs";
+import { evaluation } from "./evaluation.mjs";
+import { grading } from "./grading.mjs";
+import { scaling } from "./scaling.mjs";
+
+const SECTIONS = { start: startUp, replay: replaying, grade: grading, evaluate: evaluation, scale: scaling };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+if (!chosen.every((name) => Object.hasOwn(SECTIONS, name))) {
+  console.error(`The sections are ${Object.keys(SECTIONS).join(", ")}.`);
+  process.exit(2);
+}
+console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}`);
+for (const name of chosen) SECTIONS[name]();
