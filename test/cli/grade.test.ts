@@ -1,0 +1,105 @@
+import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { cli, folderWith, read } from "../support.js";
+
+const KIT = resolve("transcripts/coursework");
+const SOLUTION = read(KIT, "solution.rkt");
+const TOTAL = 31;
+
+function grade(programs, flags = []) {
+  const { status, stdout } = cli(["grade", "--against", `${KIT}/spec`, "--reporter", "json", ...flags, "."], {
+    cwd: folderWith(programs),
+    node: ["--max-old-space-size=600"],
+  });
+  const { suites } = JSON.parse(stdout);
+  for (const { passed, failed } of suites) expect(passed + failed).toBe(TOTAL);
+  return { status, ...Object.fromEntries(suites.map((suite) => [suite.name, suite])) };
+}
+
+const CAUGHT_BY = {
+  "cannot-be-won.rkt": "(Good Guess! (i s))",
+  "first-occurrence-only.rkt": "(Good Guess! (_ _ l _ _))",
+  "index-past-words.rkt": "list-ref: index too large for list",
+  "loops.rkt": "stopped: ",
+  "new-word-each-guess.rkt": "(Good Guess! (i _))",
+  "no-reset.rkt": "(Sorry, no x in (_ _) body)",
+  "off-by-one.rkt": "(Sorry, no z in (_ _ _ _ _ a _) right-arm)",
+  "repeat-is-free.rkt": "(Good Guess! (_ _ _ _ _ a _))",
+};
+
+test.each(readdirSync(`${KIT}/wrong`))("the kit catches %s", (name) => {
+  expect(grade({ [name]: read(KIT, "wrong", name) })[name].failures[0].actual).toContain(CAUGHT_BY[name]);
+});
+
+test("correct programs pass however they draw, and their own checks and printing do not count", () => {
+  const pick = "(list-ref WORDS (random (length WORDS)))";
+  const inRacket = SOLUTION.replace(
+    "#lang htdp/asl",
+    "#lang racket\n(require test-engine/racket-tests rackunit rackunit/text-ui)",
+  );
+  const results = grade(
+    {
+      "model.rkt": SOLUTION,
+      "noisy.scm": `${SOLUTION}\n(display "loading") 42 (check-expect (no-such-function) 2)`,
+      "draws-at-load.ss": SOLUTION.replace("(first WORDS)", pick),
+      "shuffles.rkt": inRacket.replace(pick, "(first (shuffle WORDS))"),
+      "exits-in-tests.rkt": `${inRacket}\n(module+ test (exit 1)) (exit (run-tests (test-suite "s" (check-true #f))))`,
+      "windows.rkt": `\ufeff${SOLUTION.replaceAll("\n", "\r\n")}`,
+    },
+    ["--seed", "1"],
+  );
+  expect(results.status).toBe(0);
+  expect(Object.keys(results)).toHaveLength(7);
+});
+
+test.each([
+  ["", "the program is empty"],
+  ["#lang htdp/asl\n; to do", "the program is empty"],
+  ["#lang htdp/asl\n(define (hangman)", "a.rkt:2:0: read-syntax"],
+  ['#reader(lib"read.ss""wxme")WXME0108 ## \n', "Save Definitions As Text"],
+  [`${SOLUTION}(exit)`, "exit was called"],
+  [`${SOLUTION}(let loop () (loop))`, "too many steps"],
+  [`${SOLUTION}(let loop ([l '(1)]) (loop (append l l)))`, "out of memory"],
+  [`${SOLUTION}(let loop () (begin (display (make-string 9999 #\\a)) (loop)))`, "too much output"],
+  [`${SOLUTION}(define (first l) 1)`, "cannot be re-defined"],
+  [`${SOLUTION}(with-input-from-file "b.rkt" read)`, "not supported here"],
+  [SOLUTION.replace("(first WORDS)", "(list-ref WORDS (random (+ 1 (length WORDS))))"), "while loading"],
+])("a program that fails in way %# scores nothing, says why, and costs no other", (program, reason) => {
+  expect(grade({ "a.rkt": program, "b.rkt": SOLUTION })).toMatchObject({
+    status: 1,
+    "a.rkt": { passed: 0, error: expect.stringContaining(reason) },
+    "b.rkt": { passed: TOTAL, error: null },
+  });
+});
+
+test("the built-in game does not stand in for a misspelt one", () => {
+  expect(grade({ "a.rkt": "(define (hangmann) 1)" })["a.rkt"].passed).toBe(0);
+});
+
+test("a failure says when there was no PARTS for the header to replace", () => {
+  const { error, failures } = grade({ "a.rkt": SOLUTION.replaceAll("PARTS", "LIMBS") })["a.rkt"];
+  expect([error, failures[0].hint]).toEqual(Array(2).fill(expect.stringContaining("no definition of PARTS")));
+});
+
+test("csv has one row a program, and gradescope takes exactly one", () => {
+  const cwd = folderWith({ "=a.rkt": "", "b.rkt": SOLUTION });
+  const against = ["grade", "--against", `${KIT}/spec`, "--reporter"];
+  expect(cli([...against, "csv", "."], { cwd }).stdout).toBe(
+    "program,passed,total,error\n'=a.rkt,0,31,the program is empty\nb.rkt,31,31,\n",
+  );
+  expect(JSON.parse(cli([...against, "gradescope", "b.rkt"], { cwd }).stdout).score).toBe(TOTAL);
+  expect(cli([...against, "gradescope", "."], { cwd })).toMatchObject({ status: 2, stdout: "" });
+});
+
+test.each([
+  ["Prose", "nothing to check"],
+  [";;! words: none.txt\n> 1\n1\n", "cannot read none.txt"],
+])("the transcript %j is the teacher's mistake", (text, message) => {
+  const cwd = folderWith({ "t.txt": text, "a.rkt": SOLUTION });
+  expect(cli(["grade", "--against", "t.txt", "a.rkt"], { cwd })).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});

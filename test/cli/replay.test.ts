@@ -1,0 +1,96 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, watch } from "node:fs";
+import { expect, test } from "vitest";
+import { cli, EXECUTABLE, folderWith, read } from "../support.js";
+
+const [GOOD, BAD] = ["> 1\n1\n", "> 1\n2\n"];
+
+function suitesOf(args, cwd) {
+  const { status, stdout } = cli(["replay", "--reporter", "json", ...args], { cwd });
+  const report = JSON.parse(stdout);
+  return { status, names: report.suites.map(({ name }) => name), report };
+}
+
+test("a failure shows the file, the line, the input and a diff", () => {
+  expect(cli(["replay", "t.txt"], { cwd: folderWith({ "t.txt": `Title\n${BAD}` }) })).toEqual({
+    status: 1,
+    stdout: "FAIL t.txt:2  (- expected, + actual)\n  > 1\n  - 2\n  + 1\n\n0 passed, 1 failed in 1 transcript\n",
+    stderr: "",
+  });
+});
+
+test("a folder gives its transcripts in sorted order, and counts the files passed over", () => {
+  const cwd = folderWith({
+    "b.txt": GOOD,
+    "a/z.TXT": GOOD,
+    "c.md": "Prose",
+    "words.txt": "cat",
+    "d.rkt": BAD,
+    "node_modules/x.txt": BAD,
+  });
+  expect(suitesOf(["."], cwd)).toMatchObject({ status: 0, names: ["a/z.TXT", "b.txt"] });
+  expect(cli(["replay", "."], { cwd }).stdout).toBe("2 passed, 0 failed in 2 transcripts; 2 files passed over\n");
+});
+
+test("a glob is expanded, and a file is replayed once", () => {
+  const cwd = folderWith({ "t/b.txt": GOOD, "t/a.txt": GOOD, "t/[c].md": `~~~hangman-repl\n${GOOD}~~~` });
+  expect(suitesOf(["t/*.txt", "t/a.txt", "t/[c].md"], cwd).names).toEqual(["t/a.txt", "t/b.txt", "t/[c].md"]);
+});
+
+test.each([
+  ["none.txt", "no such file"],
+  ["*.none", "no such file"],
+  ["empty.txt", "nothing to check"],
+  ["wide.txt", "UTF-16"],
+  ["latin.txt", "latin.txt:2: this line is not UTF-8"],
+])("naming %s gives status 2, and the other files still run", (name, message) => {
+  const cwd = folderWith({
+    "good.txt": GOOD,
+    "empty.txt": "Prose",
+    "wide.txt": Buffer.from(GOOD, "utf16le"),
+    "latin.txt": Buffer.from(`\n; é\n${GOOD}`, "latin1"),
+  });
+  expect(suitesOf([name, "good.txt"], cwd)).toMatchObject({
+    status: 2,
+    report: { passed: 1, failed: 1, suites: [{ error: expect.stringContaining(message) }, { error: null }] },
+  });
+});
+
+test("a run that checks nothing is an error", () => {
+  expect(suitesOf(["."], folderWith({ "notes.txt": "Prose" }))).toMatchObject({ status: 2, report: { failed: 1 } });
+});
+
+test("in a folder, an ambiguous or unreadable file is not passed over", () => {
+  const cwd = folderWith({ "good.txt": GOOD, "indented.txt": " > 1\n", "wide.txt": Buffer.from(GOOD, "utf16le") });
+  symlinkSync("nowhere", `${cwd}/dangling.txt`);
+  expect(suitesOf(["."], cwd)).toMatchObject({ status: 1, report: { passed: 1, failed: 3 } });
+});
+
+test("--update follows a link, keeps the mode, and leaves passing and refused files untouched", () => {
+  const cwd = folderWith({ "real/t.txt": BAD, "good.txt": GOOD, "refused.txt": `;;! load: none.rkt\n${BAD}` });
+  chmodSync(`${cwd}/real/t.txt`, 0o751);
+  symlinkSync("real/t.txt", `${cwd}/link.txt`);
+  const identities = () =>
+    ["good.txt", "refused.txt"].map((name) => statSync(`${cwd}/${name}`)).map(({ ino, mtimeMs }) => [ino, mtimeMs]);
+  const before = identities();
+  expect(cli(["replay", "--update", "link.txt", "good.txt"], { cwd })).toMatchObject({
+    status: 0,
+    stderr: "updated link.txt\n",
+  });
+  expect(cli(["replay", "--update", "refused.txt"], { cwd }).status).toBe(1);
+  expect(read(cwd, "real/t.txt")).toBe(GOOD);
+  expect(lstatSync(`${cwd}/link.txt`).isSymbolicLink()).toBe(true);
+  expect(statSync(`${cwd}/real/t.txt`).mode & 0o777).toBe(0o751);
+  expect(identities()).toEqual(before);
+});
+
+test("an update that is killed as it starts to write leaves the old file or the new one", async () => {
+  const input = "> (display (make-string 9000000 #\\a))\n";
+  const cwd = folderWith({ "t.txt": input });
+  const child = spawn(process.execPath, [EXECUTABLE, "replay", "--update", "t.txt"], { cwd });
+  const watcher = watch(cwd, () => child.kill("SIGKILL"));
+  await once(child, "close");
+  watcher.close();
+  expect([input.length, input.length + 9_000_001]).toContain(readFileSync(`${cwd}/t.txt`).length);
+});
