@@ -21,10 +21,15 @@ import { hashPrimitives } from "./primitives/hashes.js";
 import { higherOrderPrimitives } from "./primitives/higher-order.js";
 import { listPrimitives } from "./primitives/lists.js";
 import { mathPrimitives } from "./primitives/math.js";
+import { numeralPrimitives } from "./primitives/numerals.js";
+import { oneStringPrimitives } from "./primitives/one-strings.js";
 import { outputPrimitives } from "./primitives/output.js";
 import { pairPrimitives } from "./primitives/pairs.js";
+import { randomPrimitives } from "./primitives/random.js";
 import { searchingPrimitives } from "./primitives/searching.js";
 import { sequencePrimitives } from "./primitives/sequences.js";
+import { sortingPrimitives } from "./primitives/sorting.js";
+import { stringPartPrimitives } from "./primitives/string-parts.js";
 import { stringPrimitives } from "./primitives/strings.js";
 import { structPrimitives } from "./primitives/structs.js";
 import { vectorPrimitives } from "./primitives/vectors.js";
@@ -36,9 +41,14 @@ export const TOPICS: Readonly<Record<string, readonly Builtin[]>> = {
   Control: [...conditionalForms, ...controlForms, ...matchForms, ...quotationForms],
   Loops: [...loopForms, ...sequencePrimitives],
   "Booleans, symbols and equality": equalityPrimitives,
-  Numbers: [...arithmeticPrimitives, ...mathPrimitives],
-  Lists: [...pairPrimitives, ...listPrimitives, ...searchingPrimitives, ...higherOrderPrimitives],
-  "Strings and characters": [...stringPrimitives, ...characterPrimitives],
+  Numbers: [...arithmeticPrimitives, ...mathPrimitives, ...numeralPrimitives, ...randomPrimitives],
+  Lists: [...pairPrimitives, ...listPrimitives, ...searchingPrimitives, ...higherOrderPrimitives, ...sortingPrimitives],
+  "Strings and characters": [
+    ...stringPrimitives,
+    ...oneStringPrimitives,
+    ...stringPartPrimitives,
+    ...characterPrimitives,
+  ],
   "Structures, vectors and boxes": [...structForms, ...structPrimitives, ...vectorPrimitives],
   "Hash tables": hashPrimitives,
   Output: outputPrimitives,

@@ -15,7 +15,9 @@
     (eval (read-syntax name in)))
   (define configuration `(submod ',name configure-runtime))
   (when (module-declared? configuration) (dynamic-require configuration #f))
-  (dynamic-require `',name #f))
+  (dynamic-require `',name #f)
+  (define main `(submod ',name main))
+  (when (module-declared? main) (dynamic-require main #f)))
 
 (define (answer source)
   (define out (open-output-string))
@@ -27,7 +29,8 @@
   ;; A thread keeps the parameters that a language sets from reaching the next program.
   (define worker
     (parameterize ([current-output-port out] [current-error-port err] [current-namespace shared]
-                   [error-print-context-length 0] [error-print-source-location #f])
+                   [error-print-context-length 0] [error-print-source-location #f]
+                   [exit-handler (lambda (status) (kill-thread (current-thread)))])
       (thread (lambda () (with-handlers ([void report]) (evaluate source (gensym 'program)))))))
   (unless (sync/timeout 20 worker) (kill-thread worker))
   (define message (get-output-string err))

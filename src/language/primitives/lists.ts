@@ -17,7 +17,6 @@ import type { Machine } from "../runtime/machine.js";
 import { contractViolation, counted } from "../runtime/messages.js";
 import type { Primitive } from "../runtime/primitive.js";
 import { bsl, onlyBsl, racket } from "./declare.js";
-import { draw } from "./math.js";
 import { dropPairs } from "./pairs.js";
 import { rangeList } from "./sequences.js";
 
@@ -49,15 +48,6 @@ function flatten(tree: Value, machine: Machine): Value {
     else if (next !== EMPTY) flat = new Pair(next, flat);
   }
   return flat;
-}
-
-/** The last draw picks the first item, so a search that varies the last draw first meets every first item early. */
-function shuffle(values: Value[], machine: Machine): Value {
-  for (let index = values.length - 2; index >= 0; index--) {
-    const other = index + draw(values.length - index, machine);
-    [values[index], values[other]] = [values[other]!, values[index]!];
-  }
-  return listOf(values);
 }
 
 /** `cut` gets the two sides of the split, each on demand. `fromEnd` counts from the other end. */
@@ -174,7 +164,6 @@ export const listPrimitives = [
     "(add-between '(a b c) '+)",
     (values, between) => listOf(values.flatMap((value) => [between, value]).slice(1)),
   ),
-  racket("shuffle", [items], "The items in a random order.", "(shuffle '(a))", shuffle),
   racket(
     "cartesian-product",
     [rest(items)],

@@ -1,15 +1,5 @@
+import { complexResult, divideWhole, integerRoot, logarithm, power, squareRoot } from "../data/number-functions.js";
 import {
-  complexResult,
-  divideWhole,
-  integerRoot,
-  logarithm,
-  power,
-  rounded,
-  squareRoot,
-} from "../data/number-functions.js";
-import { formatNumber, parseNumber, withDecimalPoint } from "../data/number-text.js";
-import {
-  absolute,
   asInexactAs,
   divisionByZero,
   isInteger,
@@ -20,44 +10,14 @@ import {
   toDouble,
   toExact,
 } from "../data/numbers.js";
-import { Float, multiple, Pair, type Real, Text } from "../data/values.js";
-import { contractError, SchemeError } from "../errors.js";
+import { Float, multiple, type Real } from "../data/values.js";
+import { SchemeError } from "../errors.js";
 import { Constant } from "../expander/bindings.js";
-import type { Meter } from "../limits.js";
-import { integer, keyword, kind, natural, number, optional, real, rest, string } from "../runtime/kinds.js";
-import type { Machine } from "../runtime/machine.js";
-import { contractViolation } from "../runtime/messages.js";
+import { integer, kind, number, optional, real, rest } from "../runtime/kinds.js";
 import type { Primitive } from "../runtime/primitive.js";
-import { bsl, onlyBsl, racket } from "./declare.js";
+import { bsl, racket } from "./declare.js";
 
-const MAX_OUTCOMES = 4294967087;
-const radix = kind(
-  "radix",
-  (value) => (value === 2 || value === 8 || value === 10 || value === 16 ? value : undefined),
-  "(or/c 2 8 10 16)",
-);
-const bound = kind(
-  "integer",
-  (value) => (typeof value === "number" ? value : undefined),
-  `(integer-in 1 ${MAX_OUTCOMES})`,
-);
 const exactInteger = kind("integer", (value) => (isInteger(value) ? BigInt(value) : undefined), "exact-integer?");
-
-/** One of `outcomes` integers. Inside `check-random`, the second side gets what the first side drew. */
-export function draw(outcomes: number, { world }: Machine): number {
-  const shared = world.checks.draws;
-  if (!shared) return world.draw(outcomes);
-  return (shared.numbers[shared.next++] ??= world.draw(MAX_OUTCOMES)) % outcomes;
-}
-
-function random(first: number | undefined, second: number | undefined, machine: Machine): Real {
-  if (first === undefined) return new Float((draw(MAX_OUTCOMES, machine) + 1) / (MAX_OUTCOMES + 1));
-  const [low, high] = second === undefined ? [0, first] : [first, second];
-  if (high > low && high - low <= MAX_OUTCOMES) return low + draw(high - low, machine);
-  const wanted = `(or/c (integer-in 1 ${MAX_OUTCOMES}) pseudo-random-generator?)`;
-  const forStudents = `random: expects ${wanted} or a pseudo-random-generator, given ${high}`;
-  throw contractError(machine.teaching ? forStudents : contractViolation("random", wanted, String(high)));
-}
 
 /** `exactAt` is the one exact argument that has an exact result, and that result. */
 function transcendental(
@@ -85,29 +45,6 @@ function arcTangent(y: Real, x: Real | undefined): Real {
     throw new SchemeError("exn:fail:contract:divide-by-zero", "atan: undefined for values 0 and 0");
   return y === 0 && signOf(x ?? 1) > 0 ? 0 : new Float(Math.atan2(toDouble(y), toDouble(x ?? 1)));
 }
-
-function fixedPoint(value: Real, places: number, meter: Meter): string {
-  const scaled = numeratorOf(
-    toExact(rounded(multiply(toExact(value), power(10, places, meter), meter), "round", meter)),
-  );
-  return (scaled === 0n && signOf(value) < 0 ? "-" : "") + withDecimalPoint(scaled, places);
-}
-
-function upToPlaces(value: Real, places: number, meter: Meter): string {
-  const [whole = "", fraction = ""] = fixedPoint(value, places, meter).split(".");
-  const kept = fraction.slice(0, Array.from(fraction).findLastIndex((digit) => digit !== "0") + 1);
-  return kept ? `${whole}.${kept}` : whole;
-}
-
-const precision = kind(
-  "precision",
-  (value, machine) => {
-    const exact = value instanceof Pair && value.length === 2 && value.first === "=";
-    const places = natural.accept(exact ? (value.rest as Pair).first : value, machine) as number | undefined;
-    return places === undefined ? undefined : { places, exact };
-  },
-  "(or/c exact-nonnegative-integer? (list/c '= exact-nonnegative-integer?))",
-);
 
 function bitwise(
   name: string,
@@ -176,51 +113,5 @@ export const mathPrimitives = [
     "(arithmetic-shift 1 10)",
     (value, count, machine) =>
       count < 0n ? shrink(value >> -count) : multiply(shrink(value), power(2, shrink(count), machine), machine),
-  ),
-  bsl(
-    "random",
-    [optional(bound), optional(bound)],
-    "A random integer from 0 up to a bound, or between two; with none, a fraction.",
-    "(random 1)",
-    random,
-  ),
-  bsl(
-    "number->string",
-    [number, optional(radix)],
-    "The number as text.",
-    "(number->string 42)",
-    (value, base, machine) => new Text(formatNumber(value, machine, base)),
-  ),
-  bsl(
-    "string->number",
-    [string, optional(radix)],
-    "The number that the text spells, or false.",
-    '(string->number "42")',
-    (digits, base, machine) => parseNumber(digits, machine, { radix: base }) ?? false,
-  ),
-  onlyBsl(
-    "number->string-digits",
-    [number, natural],
-    "The number as text, with at most so many decimals.",
-    "(number->string-digits pi 3)",
-    (value, places, machine) => new Text(upToPlaces(value, places, machine)),
-  ),
-  racket(
-    "real->decimal-string",
-    [real, optional(natural)],
-    "The number as text, with two decimals or so many.",
-    "(real->decimal-string pi)",
-    (value, places, machine) => new Text(fixedPoint(value, places ?? 2, machine)),
-  ),
-  racket(
-    "~r",
-    [real, keyword("precision", precision), keyword("min-width", natural), keyword("pad-string", string)],
-    "The number as decimal text.",
-    "(~r pi #:precision 2)",
-    (value, wanted, width, padding, machine) => {
-      machine.reserve(width ?? 0);
-      const digits = (wanted?.exact ? fixedPoint : upToPlaces)(absolute(value), wanted?.places ?? 6, machine);
-      return new Text((signOf(value) < 0 ? "-" : "") + digits.padStart(width ?? 0, padding ?? " "));
-    },
   ),
 ];
