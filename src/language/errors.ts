@@ -47,6 +47,16 @@ export class SchemeError extends Error {
   }
 }
 
+/** A jump out to the call that made `target`. It is seen as an error only if that call has already returned. */
+export class Escape extends SchemeError {
+  constructor(
+    readonly target: Value,
+    result: Value,
+  ) {
+    super("raised", "going back into a continuation: not supported here", { raised: result });
+  }
+}
+
 /** Thrown by `(exit)`. */
 export class Exit extends Error {
   constructor(readonly status: number) {
@@ -54,8 +64,14 @@ export class Exit extends Error {
   }
 }
 
+/** Whether the machine offers the error to the primitives that are waiting. */
 export function isCatchable(error: unknown): error is SchemeError {
   return error instanceof SchemeError && (error.kind === "raised" || error.kind.startsWith("exn:"));
+}
+
+/** Whether a handler or a check may take the error. */
+export function isRaised(error: unknown): error is SchemeError {
+  return isCatchable(error) && !(error instanceof Escape);
 }
 
 export function contractError(message: string, hint?: string): SchemeError {

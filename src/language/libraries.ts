@@ -1,4 +1,4 @@
-import { type Dialect, isTeaching, type Library } from "./dialect.js";
+import { type Dialect, isTeaching, LEVELS, type Library } from "./dialect.js";
 import { type Binding, Unsupported } from "./expander/bindings.js";
 import { UNKNOWN_LIBRARY } from "./expander/expand.js";
 import { LEVEL_MODULES, textOf } from "./program.js";
@@ -31,7 +31,11 @@ function table(names: readonly string[], find: (name: string) => Binding | undef
 /** What requiring a library adds to a program in this dialect. Any name in it that we lack is unsupported. */
 export function libraryExports(library: string, dialect: Dialect): Exports {
   const level = LEVEL_MODULES.get(library.replace(/^lang\//, ""));
-  if (level) return table(VOCABULARY.names(level), (name) => VOCABULARY.find(name, level));
+  if (level)
+    return table(
+      LEVELS.slice(0, LEVELS.indexOf(level) + 1).flatMap((each) => exportsOf(each)!),
+      (name) => VOCABULARY.find(name, level),
+    );
   const names = exportsOf(library);
   if (!names) return new Map([[UNKNOWN_LIBRARY, new Unsupported(library)]]);
   if (library.startsWith("racket"))

@@ -9,7 +9,7 @@ import { badSyntax, identifierIn, listIn } from "./expander/shapes.js";
 import { typeKey } from "./forms/structs.js";
 import { type Exports, libraryExports, libraryName } from "./libraries.js";
 import { headerOf, type Program, readProgram, textOf } from "./program.js";
-import { type Group, headOf, isIdentifier, nameOf, partsOf, type Syntax } from "./reader/syntax.js";
+import { atomAt, type Group, headOf, isIdentifier, listAt, nameOf, partsOf, type Syntax } from "./reader/syntax.js";
 import type { Primitive } from "./runtime/primitive.js";
 import type { Trail } from "./runtime/trail.js";
 import { VOCABULARY } from "./vocabulary.js";
@@ -173,6 +173,15 @@ function provided(form: Group, spec: Syntax, scope: Scope): [string, Binding][] 
       return [entry(renaming(form, spec))];
     case "rename-out":
       return parts.map((part) => entry(renaming(form, part)));
+    case "contract-out":
+      return parts.flatMap((part) => {
+        const [name, ...others] = listIn(form, part);
+        return provided(
+          form,
+          nameOf(name) === "struct" ? listAt(part, [atomAt(part, "struct-out"), ...others]) : identifierIn(form, name),
+          scope,
+        );
+      });
     case "all-defined-out":
       return [...scope.ownNames()];
     case "all-from-out":

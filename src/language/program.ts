@@ -1,6 +1,6 @@
 import { Text } from "./data/values.js";
-import type { Dialect } from "./dialect.js";
-import { unsupported } from "./errors.js";
+import type { Dialect, Level } from "./dialect.js";
+import { syntaxError, unsupported } from "./errors.js";
 import { readForms } from "./reader/read.js";
 import { headOf, LANG, nameOf, partsOf, READER, type Syntax } from "./reader/syntax.js";
 
@@ -12,7 +12,7 @@ export interface Program {
 }
 
 /** The teaching levels by the name in DrRacket's header, and in `(require lang/htdp-...)`. */
-export const LEVEL_MODULES: ReadonlyMap<string, Dialect> = new Map([
+export const LEVEL_MODULES: ReadonlyMap<string, Level> = new Map([
   ["htdp-beginner", "bsl"],
   ["htdp-beginner-abbr", "bsl+"],
   ["htdp-intermediate", "isl"],
@@ -51,6 +51,9 @@ export function headerOf(form: Syntax | undefined): Header | undefined {
 
 export function readProgram(text: string, file: string): Program {
   const forms = readForms(text, file);
+  const stray = forms.slice(1).find((form) => headOf(form) === LANG);
+  if (stray)
+    throw syntaxError("read-syntax: `#lang` not enabled", stray, "A file has one #lang line, before any code.");
   return { file, dialect: headerOf(forms[0])?.dialect, forms };
 }
 

@@ -28,6 +28,7 @@ import { pairPrimitives } from "./primitives/pairs.js";
 import { randomPrimitives } from "./primitives/random.js";
 import { searchingPrimitives } from "./primitives/searching.js";
 import { sequencePrimitives } from "./primitives/sequences.js";
+import { setPrimitives } from "./primitives/sets.js";
 import { sortingPrimitives } from "./primitives/sorting.js";
 import { stringPartPrimitives } from "./primitives/string-parts.js";
 import { stringPrimitives } from "./primitives/strings.js";
@@ -50,7 +51,7 @@ export const TOPICS: Readonly<Record<string, readonly Builtin[]>> = {
     ...characterPrimitives,
   ],
   "Structures, vectors and boxes": [...structForms, ...structPrimitives, ...vectorPrimitives],
-  "Hash tables": hashPrimitives,
+  "Hash tables and sets": [...hashPrimitives, ...setPrimitives],
   Output: outputPrimitives,
   Errors: exceptionPrimitives,
   Checks: [...testEngineForms, ...rackunitForms],

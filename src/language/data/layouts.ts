@@ -2,20 +2,20 @@ import type { Meter } from "../limits.js";
 import { compareText, writeCharacter, writeString, writeSymbol } from "./atom-text.js";
 import { formatForStudents, formatNumber } from "./number-text.js";
 import { compare, isReal } from "./numbers.js";
-import { Table } from "./table.js";
+import { type Entry, Table } from "./table.js";
 import {
+  arityOf,
   Box,
   Char,
-  Closure,
   Container,
   EMPTY,
   itemsOf,
   Keyword,
   LITERAL,
   Multiple,
+  membersOf,
   Opaque,
   Pair,
-  type Procedure,
   Struct,
   Text,
   tailOf,
@@ -56,22 +56,43 @@ function call(name: string, parts: readonly Value[], style: Style): Layout {
   return around(parts.length > 0 ? `(${name} ` : `(${name}`, parts, ")", style);
 }
 
-/** Keys and values in turn. Like Racket, sorts the keys where they have an order. */
-function tableParts(table: Table, meter: Meter): Value[] {
-  const entries = table.entries(meter);
-  const name = (key: Value): string | undefined =>
-    typeof key === "string" ? key : key instanceof Text ? key.value : key instanceof Char ? String(key) : undefined;
-  entries.sort(({ key: left }, { key: right }) => {
+const KEY_TYPES: readonly ((key: Value) => boolean)[] = [
+  (key) => typeof key === "boolean",
+  (key) => key instanceof Char,
+  isReal,
+  (key) => typeof key === "string",
+  (key) => key instanceof Text,
+  () => true,
+];
+
+/** The entries in the order in which Racket prints them: by the type of the key, and then by the key if it has an order. */
+export function sortedEntries(table: Table, meter: Meter): Entry[] {
+  const rank = (key: Value): number => KEY_TYPES.findIndex((isOfType) => isOfType(key));
+  const name = (key: Value): string =>
+    key instanceof Text ? key.value : typeof key !== "object" || key instanceof Char ? String(key) : "";
+  return table.entries(meter).sort(({ key: left }, { key: right }) => {
+    meter.charge(4);
     if (isReal(left) && isReal(right)) return compare(left, right, meter);
-    return compareText(name(left) ?? "", name(right) ?? "");
+    return rank(left) - rank(right) || compareText(name(left), name(right));
   });
-  return entries.flatMap(({ key, value }) => [key, value]);
 }
+
+export function sortedKeys(table: Table, meter: Meter): Value[] {
+  return sortedEntries(table, meter).map(({ key }) => key);
+}
+
+/** Keys and values in turn. */
+function tableParts(table: Table, meter: Meter): Value[] {
+  return sortedEntries(table, meter).flatMap(({ key, value }) => [key, value]);
+}
+
+/** Racket's students see a core primitive by its name, and any other function as a lambda. These are not core. */
+const LIBRARY_FUNCTIONS =
+  "argmax argmin assq boolean=? build-list build-string build-vector car cdr cons? cosh empty? equal? false? first " +
+  "second third fourth fifth sixth seventh eighth force identity list? memf rest reverse sgn sinh sort sqr symbol=?";
 
 const tableSuffix = (table: Table): string => (table.comparison === "equal" ? "" : table.comparison);
 const chainParts = (pair: Pair): Value[] => (pair.length < 0 ? [...itemsOf(pair), tailOf(pair)] : itemsOf(pair));
-const procedureFacts = (procedure: Procedure): { name: string | undefined; minimum: number; maximum: number } =>
-  procedure instanceof Closure ? procedure.lambda : procedure;
 
 /** The values under `root` that hold a transparent structure, which `print` must show as calls. */
 export function unquotableParts(root: Value, meter: Meter): ReadonlySet<Value> {
@@ -124,7 +145,7 @@ function asDatum(value: Value, style: Style, meter: Meter): Layout | string {
     if (parts.length === 0) return `${open})`;
     return { open: `${open}(`, parts, between: (index) => (index % 2 ? " . " : ") ("), close: "))", style };
   }
-  const { name } = procedureFacts(value);
+  const { name } = arityOf(value);
   return name ? `#<procedure:${name}>` : "#<procedure>";
 }
 
@@ -172,13 +193,22 @@ function asStudentExpression(value: Value, style: Style, meter: Meter): Layout |
   if (typeof value === "string" || value instanceof Text || value instanceof Char || value instanceof Multiple) {
     return asQuoted(value, meter);
   }
-  const { name, minimum, maximum } = procedureFacts(value);
-  if (minimum !== maximum) return name ?? "(lambda args ...)";
+  const { name, minimum, maximum } = arityOf(value);
+  const isCore =
+    "availability" in value && value.availability.racket && !LIBRARY_FUNCTIONS.split(" ").includes(value.name);
+  if (isCore || minimum !== maximum) return name ?? "(lambda args ...)";
   return `(lambda (${Array.from({ length: minimum }, (_, index) => `a${index + 1}`).join(" ")}) ...)`;
 }
 
 /** The text of a value without parts, or the layout of one with them. */
 export function layOut(value: Value, style: Style, meter: Meter, unquotable?: ReadonlySet<Value>): Layout | string {
+  const members = membersOf(value);
+  if (members) {
+    const parts = sortedKeys(members, meter);
+    return style === "display" || style === "write"
+      ? around(parts.length > 0 ? "#<set: " : "#<set:", parts, ">", style)
+      : call("set", parts, style);
+  }
   if (style === "cons" || style === "list") return asStudentExpression(value, style, meter);
   if (style !== "print") return asDatum(value, style, meter);
   return unquotable?.has(value) ? asRacketCall(value, meter) : asQuoted(value, meter);

@@ -1,6 +1,7 @@
 import Fraction from "fraction.js";
 import { SchemeError, unsupported } from "../errors.js";
 import { LIMITS, type Meter, numberTooLarge } from "../limits.js";
+import { ELEMENTARY_STEPS, elementary } from "./elementary.js";
 import {
   asInexactAs,
   bitsIn,
@@ -46,7 +47,12 @@ export function rounded(real: Real, how: Rounding, meter: Meter): Real {
 export type Division = "quotient" | "remainder" | "modulo";
 
 export function divideWhole(how: Division, left: Real, right: Real, meter: Meter): Real {
-  if (signOf(right) === 0) throw divisionByZero(how);
+  if (right === 0) throw divisionByZero(how);
+  if (signOf(right) === 0)
+    throw new SchemeError(
+      "exn:fail:contract:divide-by-zero",
+      `${how}: undefined for ${1 / toDouble(right) < 0 ? "-" : ""}0.0`,
+    );
   if (typeof left === "number" && typeof right === "number") {
     // Adding 0 turns JavaScript's -0 into 0.
     const rest = (left % right) + 0;
@@ -100,7 +106,7 @@ export function squareRoot(real: Real, meter: Meter): Real {
 
 function integerPower(base: bigint, exponent: bigint, meter: Meter): Integer {
   if (base >= -1n && base <= 1n) return Number(exponent % 2n === 0n ? base * base : base);
-  const bits = (logarithm(shrink(base < 0n ? -base : base)) / Math.LN2) * Number(exponent);
+  const bits = Math.min(Math.log2(Math.abs(Number(base))), bitsIn(base)) * Number(exponent);
   if (bits > LIMITS.integerBits) throw numberTooLarge();
   chargeProduct(Math.ceil(bits / 128), Math.ceil(bits / 128), meter);
   return shrink(base ** exponent);
@@ -124,12 +130,14 @@ export function power(base: Real, exponent: Real, meter: Meter): Real {
   if (exponent instanceof Fraction && exponent.equals("1/2")) return squareRoot(base, meter);
   const [near, by] = [toDouble(base), toDouble(exponent)];
   if (near < 0 && Number.isFinite(by) && !Number.isInteger(by)) throw complexResult("expt");
-  return new Float(near === 1 ? 1 : near ** by);
+  meter.charge(2 * ELEMENTARY_STEPS);
+  const size = Math.abs(near) === 1 ? 1 : elementary("pow", Math.abs(near), by);
+  return new Float((near < 0 || Object.is(near, -0)) && Math.abs(by % 2) === 1 ? -size : size);
 }
 
 /** The natural logarithm, also of integers too large for a double. */
 export function logarithm(real: Real): number {
-  if (typeof real !== "bigint") return Math.log(toDouble(real));
+  if (typeof real !== "bigint") return elementary("log", toDouble(real));
   const excess = Math.max(0, bitsIn(real) - 1000);
   return Math.log(Number(real >> BigInt(excess))) + excess * Math.LN2;
 }

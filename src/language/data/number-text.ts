@@ -46,6 +46,10 @@ function parseUnsigned(text: string, radix: number, exact: boolean, meter: Meter
   return multiply(parseDigits(before + after, 10, meter)!, power(10, scale, meter), meter);
 }
 
+export function looksComplex(text: string): boolean {
+  return /^(?:(?:[+-]?[\d./]+)?[+-][\d./]*i|[+-]?[\d./]+@[+-]?[\d./]+)$/.test(text);
+}
+
 interface Reading {
   readonly radix?: number | undefined;
   /** Whether `1.5` is exact, as it is in the teaching languages. */

@@ -21,7 +21,7 @@ interface Open {
 }
 
 /** Stops once the text is longer than `limit`. Uses no recursion, and labels cycles as Racket's `write` does. */
-function render(root: Value, rootStyle: Style, meter: Meter, limit: number): string {
+function render(root: Value, rootStyle: Style, meter: Meter, limit: number, longBooleans = false): string {
   const unquotable = rootStyle === "print" ? unquotableParts(root, meter) : undefined;
   const pieces: string[] = [];
   const stack: Open[] = [];
@@ -36,6 +36,7 @@ function render(root: Value, rootStyle: Style, meter: Meter, limit: number): str
   };
 
   const start = (value: Value, style: Style): void => {
+    if (longBooleans && typeof value === "boolean") return emit(`#${value}`);
     const enclosing = openMutables?.get(value);
     if (enclosing) {
       if (enclosing.label === undefined) {
@@ -71,8 +72,9 @@ function render(root: Value, rootStyle: Style, meter: Meter, limit: number): str
   return pieces.join("");
 }
 
-export function show(value: Value, style: Style, meter: Meter): string {
-  const text = render(value, style, meter, LIMITS.output);
+/** `longBooleans` spells out `#true` and `#false`, as `display` and `write` do in the teaching languages. */
+export function show(value: Value, style: Style, meter: Meter, longBooleans = false): string {
+  const text = render(value, style, meter, LIMITS.output, longBooleans);
   if (text.length > LIMITS.output) throw tooMuchOutput();
   return text;
 }

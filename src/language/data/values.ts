@@ -59,6 +59,16 @@ export class Keyword extends Opaque {
   }
 }
 
+/** `#rx"..."`. Only `check-exn` can use one. */
+export class Regexp extends Opaque {
+  constructor(
+    written: string,
+    readonly source: string,
+  ) {
+    super(written);
+  }
+}
+
 export const EMPTY: Opaque = new Opaque("()", "'()");
 export const VOID: Opaque = new Opaque("#<void>", "(void)");
 export const EOF: Opaque = new Opaque("#<eof>");
@@ -123,11 +133,28 @@ export class Struct extends Container {
   }
 }
 
+/** A set is a structure around a table of its members, which gives it `equal?` and hashing. */
+export const SET: StructType = new StructType("set", ["members"], true);
+
+export function membersOf(value: Value): Table | undefined {
+  return SET.describes(value) ? (value.items[0] as Table) : undefined;
+}
+
 export class Closure {
   constructor(
     readonly lambda: Lambda,
     readonly frame: Frame,
   ) {}
+}
+
+export interface Arity {
+  readonly name: string | undefined;
+  readonly minimum: number;
+  readonly maximum: number;
+}
+
+export function arityOf(procedure: Procedure): Arity {
+  return procedure instanceof Closure ? procedure.lambda : procedure;
 }
 
 /** The result of `(values ...)` with any count but one. */

@@ -1,12 +1,14 @@
 import { Keyword, StructType } from "../data/values.js";
 import { SchemeError, syntaxError, unsupported } from "../errors.js";
 import { type Group, headOf, type Identifier, illegalDot, isIdentifier, type Syntax } from "../reader/syntax.js";
+import { typeAsFunction } from "../runtime/messages.js";
 import { Primitive } from "../runtime/primitive.js";
 import { Variable } from "../runtime/trail.js";
 import { type Binding, Constant, Form, Unsupported } from "./bindings.js";
 import { hintFor } from "./hints.js";
 import { constant, failure, Local, type Node, sequence, type Target } from "./node.js";
 import type { Scope } from "./scope.js";
+import { describeSyntax } from "./shapes.js";
 
 /** The key under which a namespace notes a library whose names are unknown. No identifier is written so. */
 export const UNKNOWN_LIBRARY = "#<library>";
@@ -55,13 +57,18 @@ function expandIdentifier(identifier: Identifier, scope: Scope, isOperator: bool
   if (binding instanceof Constant) return constant(binding.value);
   if (binding instanceof Unsupported) return failure(() => unsupported(binding.name, identifier));
   if (binding instanceof StructType) {
-    const use = `expected a function after the open parenthesis, but found a structure type (do you mean make-${name})`;
-    throw syntaxError(`${name}: ${isOperator ? use : `structure type; do you mean make-${name}`}`, identifier);
+    throw syntaxError(
+      `${name}: ${isOperator ? typeAsFunction(name) : `structure type; do you mean make-${name}`}`,
+      identifier,
+    );
   }
   if (binding instanceof Form) {
     const { bare, expand } = binding.behaviour;
     if (bare && expand)
       return expand({ ...identifier, kind: "list", items: [identifier], tail: undefined }, scope, name);
+    // In Racket these are procedures.
+    if (binding.availability.library === "rackunit")
+      return failure(() => unsupported(`${name} as a value`, identifier));
     const problem = scope.teaching ? `expected an open parenthesis before ${name}, but found none` : "bad syntax";
     throw syntaxError(`${name}: ${problem}`, identifier);
   }
@@ -104,6 +111,12 @@ function expandCall(form: Group, scope: Scope): Node {
       "#%app: missing procedure expression;\n probably originally (), which is an illegal empty application";
     throw syntaxError(scope.teaching ? forStudents : forOthers, form);
   }
+  const isLiteral = head.kind === "atom" && !isIdentifier(head);
+  if (isLiteral && ["bsl", "bsl+", "isl"].includes(scope.unit.dialect))
+    throw syntaxError(
+      `function call: expected a function after the open parenthesis, but found ${describeSyntax(head)}`,
+      head,
+    );
   const operator = isIdentifier(head) ? expandIdentifier(head, scope, true) : expand(head, scope);
   // What follows an unsupported name may not be expressions at all, as in big-bang.
   if (operator.type === "failure") return operator;

@@ -3,10 +3,10 @@ import { Text } from "../data/values.js";
 import { type SchemeError, syntaxError } from "../errors.js";
 import { type Group, headOf, type Identifier, isIdentifier, partsOf, type Syntax } from "../reader/syntax.js";
 import { counted } from "../runtime/messages.js";
-import { Form } from "./bindings.js";
+import { Constant, Form } from "./bindings.js";
 import type { Scope } from "./scope.js";
 
-function describe(syntax: Syntax): string {
+export function describeSyntax(syntax: Syntax): string {
   if (syntax.kind !== "atom") return "a part";
   if (isReal(syntax.value)) return "a number";
   return syntax.value instanceof Text ? "a string" : "something else";
@@ -19,7 +19,7 @@ export function expectedError(
   found: Syntax | undefined,
   description?: string,
 ): SchemeError {
-  const actual = description ?? (found && describe(found));
+  const actual = description ?? (found && describeSyntax(found));
   return syntaxError(
     `${headOf(form)}: expected ${wanted}, but ${actual ? `found ${actual}` : "nothing's there"}`,
     found ?? form,
@@ -49,11 +49,12 @@ export function exactParts(form: Group, count: number, wanted: string): readonly
   throw expectedError(form, wanted, undefined, parts.length > 0 ? found : undefined);
 }
 
-/** A name that a student may bind. The forms that every level has are reserved. */
+/** A name that a student may bind. The forms and literals that every level has are reserved. */
 export function studentName(form: Group, syntax: Syntax | undefined, wanted: string, scope: Scope): Identifier {
   if (!isIdentifier(syntax)) throw expectedError(form, wanted, syntax);
   const binding = scope.find(syntax.value);
-  if (binding instanceof Form && binding.availability.level === "bsl")
+  const isLiteral = binding instanceof Constant && ["true", "false", "empty"].includes(binding.name);
+  if (isLiteral || (binding instanceof Form && binding.availability.level === "bsl"))
     throw expectedError(form, wanted, syntax, "a keyword");
   return syntax;
 }

@@ -1,10 +1,10 @@
 import { printStyle, showBriefly } from "../data/printer.js";
 import { type Value, VOID } from "../data/values.js";
 import type { Availability } from "../dialect.js";
-import { isCatchable, type Place } from "../errors.js";
+import { isRaised, type Place, SchemeError } from "../errors.js";
 import { type Form, formIn } from "../expander/bindings.js";
 import { expand } from "../expander/expand.js";
-import { callKnown, constant, type Node } from "../expander/node.js";
+import { callKnown, constant, failure, type Node } from "../expander/node.js";
 import type { Scope } from "../expander/scope.js";
 import { badSyntax } from "../expander/shapes.js";
 import { UNMETERED } from "../limits.js";
@@ -72,11 +72,12 @@ export function* recordTrial(judge: Judge, trial: Trial, place: Place, countsIfP
   try {
     actual = yield* judge(trial);
   } catch (error) {
-    if (!isCatchable(error)) throw error;
+    if (!isRaised(error)) throw error;
     actual = `error: ${error.message}`;
   }
-  const failure = actual === undefined ? undefined : { expected: trial.expected, actual };
-  if (failure || countsIfPassed) trial.machine.world.checks.record({ place, source: sourceOf(trial.form), failure });
+  const fault = actual === undefined ? undefined : { expected: trial.expected, actual };
+  if (fault || countsIfPassed)
+    trial.machine.world.checks.record({ place, source: sourceOf(trial.form), failure: fault });
   return VOID;
 }
 
@@ -88,8 +89,23 @@ export interface CheckSpec {
   readonly judge: Judge;
 }
 
+/** As in Racket, a test of a function that is not written yet fails alone, and does not stop the program. */
+function expandTested(tested: Syntax, scope: Scope): Node {
+  try {
+    return expand(tested, scope);
+  } catch (error) {
+    if (!(error instanceof SchemeError) || !(error.kind === "syntax" || isRaised(error))) throw error;
+    return failure(() => new SchemeError("exn:fail", error.message, { place: error.place }));
+  }
+}
+
 /** Code that runs the check at once. */
-function expandCheck({ operands: [minimum, maximum], judge }: CheckSpec, form: Group, scope: Scope): Node {
+function expandCheck(
+  { operands: [minimum, maximum], judge }: CheckSpec,
+  form: Group,
+  scope: Scope,
+  expandFirst = expand,
+): Node {
   const parts = form.items.slice(1);
   if (parts.length < minimum || parts.length > maximum)
     throw badSyntax(form, expectsArguments(minimum, maximum, parts.length));
@@ -99,7 +115,7 @@ function expandCheck({ operands: [minimum, maximum], judge }: CheckSpec, form: G
   return callKnown(
     form,
     run,
-    parts.map((part) => thunk(form, expand(part, scope))),
+    parts.map((part, index) => thunk(form, (index === 0 ? expandFirst : expand)(part, scope))),
   );
 }
 
@@ -124,7 +140,7 @@ export function deferredCheck(availability: Availability, spec: CheckSpec): Form
         world.checks.waiting.push({ place: form, source: sourceOf(form), run });
         return VOID;
       });
-      return callKnown(form, enqueue, [thunk(form, expandCheck(spec, form, scope))]);
+      return callKnown(form, enqueue, [thunk(form, expandCheck(spec, form, scope, expandTested))]);
     },
   });
 }

@@ -1,5 +1,6 @@
 import { isEqual } from "../data/equality.js";
-import { listOf, VOID } from "../data/values.js";
+import { isReal } from "../data/numbers.js";
+import { listOf, type Value, VOID } from "../data/values.js";
 import { SchemeError } from "../errors.js";
 import { type Expand, formIn } from "../expander/bindings.js";
 import { expand, expandBody, isKeyword } from "../expander/expand.js";
@@ -21,7 +22,7 @@ import {
   withValue,
 } from "../expander/node.js";
 import type { Scope } from "../expander/scope.js";
-import { badSyntax, exactParts, expectedError, listIn, onlyExpression } from "../expander/shapes.js";
+import { badSyntax, exactParts, expectedError, onlyExpression } from "../expander/shapes.js";
 import { type Group, headOf, partsOf, type Syntax } from "../reader/syntax.js";
 import { any, items } from "../runtime/kinds.js";
 import { expectsArguments } from "../runtime/messages.js";
@@ -114,24 +115,34 @@ const isAmong = internal("case", [any, items], (key, choices, machine) =>
   choices.some((choice) => isEqual(key, choice, machine)),
 );
 
+const CASE_CLAUSE = "a clause with at least one choice (in parentheses) and an answer";
+
 function caseForm(teaching: boolean): Expand {
   return (form, scope) => {
     const [, key, ...written] = form.items;
     if (!key) throw teaching ? expectedError(form, "an expression after case", undefined) : badSyntax(form);
     if (teaching && written.length === 0) {
-      throw expectedError(
-        form,
-        "a clause with at least one choice (in parentheses) and an answer after the expression",
-        undefined,
-      );
+      throw expectedError(form, `${CASE_CLAUSE} after the expression`, undefined);
     }
-    const misplaced = "found an else clause that isn't the last clause in its case expression";
+    const misplaced = teaching
+      ? "found an else clause that isn't the last clause in its case expression"
+      : "bad syntax (not a datum sequence)";
+    const parts = (syntax: Syntax | undefined, wanted: string): readonly Syntax[] => {
+      const found = partsOf(syntax);
+      if (found) return found;
+      throw teaching ? expectedError(form, wanted, syntax) : badSyntax(form, misplaced, syntax);
+    };
     const { tested, fallback } = splitAtElse(
       form,
-      written.map((clause) => listIn(form, clause)),
+      written.map((clause) => parts(clause, CASE_CLAUSE)),
       scope,
       misplaced,
     );
+    const choiceOf = (choice: Syntax): Value => {
+      const datum = scope.datum(choice);
+      if (!teaching || typeof datum === "string" || isReal(datum)) return datum;
+      throw expectedError(form, "a symbol (without its quote) or a number as a choice", choice);
+    };
     const answer = (body: readonly Syntax[]): Node =>
       teaching
         ? expand(onlyExpression(form, body, "for the answer in the case clause"), scope)
@@ -140,7 +151,7 @@ function caseForm(teaching: boolean): Expand {
     return withValue(expand(key, scope), (held) => ({
       type: "branch",
       clauses: tested.map(([choices, ...body]) => {
-        const data = listOf(listIn(form, choices).map((choice) => scope.datum(choice)));
+        const data = listOf(parts(choices, "at least one choice (in parentheses)").map(choiceOf));
         return { test: callKnown(form, isAmong, [held, constant(data)]), body: answer(body) };
       }),
       otherwise: fallback ? answer(fallback) : noMatch,

@@ -1,15 +1,17 @@
 import { Delayed, Opaque, type Value, VOID } from "../data/values.js";
-import { isCatchable, type Place } from "../errors.js";
+import { isRaised, type Place } from "../errors.js";
 import { Constant, type Expand, formIn } from "../expander/bindings.js";
 import { expand, expandBody } from "../expander/expand.js";
 import { callKnown, constant, lambda, type Node, sequence, withValue } from "../expander/node.js";
 import type { Scope } from "../expander/scope.js";
-import { badSyntax, expectedError, listIn, onlyExpression } from "../expander/shapes.js";
+import { badSyntax, expectedError, identifierIn, listIn, onlyExpression } from "../expander/shapes.js";
 import { raisedValue } from "../primitives/exceptions.js";
+import { callWithEscape } from "../primitives/functions.js";
 import { type Group, headOf } from "../reader/syntax.js";
 import { any, procedure, rest } from "../runtime/kinds.js";
 import { internal } from "../runtime/primitive.js";
 import { aslForm, bslForm, racketForm } from "./declare.js";
+import { racketLambda } from "./procedures.js";
 
 export const thunk = (place: Place, body: Node): Node => lambda(place, [], body);
 
@@ -59,7 +61,7 @@ const guarded = internal("with-handlers", [procedure, rest(any)], function* (bod
   try {
     return yield { procedure: body, args: [], catches: true };
   } catch (error) {
-    if (!isCatchable(error)) throw error;
+    if (!isRaised(error)) throw error;
     diverted.length = diversions;
     const args = [raisedValue(error, machine)];
     for (let index = 0; index < clauses.length; index += 2) {
@@ -75,6 +77,15 @@ const withHandlers: Expand = (form, scope) => {
   if (clauses.some(({ length }) => length !== 2)) throw badSyntax(form);
   const handlers = clauses.flat().map((part) => expand(part, scope));
   return callKnown(form, guarded, [thunk(form, expandBody(body, scope, form)), ...handlers]);
+};
+
+const withEscape = internal("let/ec", [procedure], callWithEscape);
+
+const letEscape: Expand = (form, scope) => {
+  const formals = { items: [identifierIn(form, form.items[1])], tail: undefined };
+  return callKnown(form, withEscape, [
+    racketLambda(form, formals, (inner) => expandBody(form.items.slice(2), inner, form), scope),
+  ]);
 };
 
 const SIGNATURE = new Opaque("#<signature>", "<signature>");
@@ -114,6 +125,14 @@ export const controlForms = [
     "Gives what the body raises to the first handler that wants it.",
     '(with-handlers ([exn:fail? exn-message]) (error "oops"))',
     withHandlers,
+  ),
+  ...["let/ec", "let/cc"].map((name) =>
+    racketForm(
+      `(${name} name body ...)`,
+      "Names a way to leave the body early.",
+      `(${name} leave (+ 1 (leave 2)))`,
+      letEscape,
+    ),
   ),
   bslForm("(: name signature)", "Declares a signature. It is accepted and not checked.", "(: n Number) (define n 1)", {
     declare: () => () => constant(VOID),

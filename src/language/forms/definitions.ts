@@ -1,7 +1,7 @@
 import { SET_RESULT, VOID, valuesOf } from "../data/values.js";
 import type { Place } from "../errors.js";
 import { type DeclareNames, type Expand, formIn } from "../expander/bindings.js";
-import { declareAll, expand, expandBody } from "../expander/expand.js";
+import { declareAll, expand, expandBody, resolve } from "../expander/expand.js";
 import {
   assign,
   bind,
@@ -65,6 +65,8 @@ export function defineProcedure(
 
 const racketDefine: DeclareNames = (form, scope) => {
   const [, header, ...body] = form.items;
+  if (header?.kind === "list" && body.length === 0)
+    throw badSyntax(form, "bad syntax (no expressions for procedure body)");
   if (!isIdentifier(header)) return defineProcedure(form, header, scope, (inner) => expandBody(body, inner, form));
   const [value, extra] = body;
   if (!value || extra)
@@ -131,7 +133,9 @@ const studentSet: Expand = (form, scope) => {
 const racketSet: Expand = (form, scope) => {
   const [, name, value, extra] = form.items;
   if (!value || extra) throw badSyntax(form);
-  return assignment(form, identifierIn(form, name), value, scope, "cannot mutate module-required identifier");
+  if (!isIdentifier(name)) throw badSyntax(form, "not an identifier", name);
+  if (scope.unit.isProgram && !resolve(name.value, scope)) throw badSyntax(form, "unbound identifier", name);
+  return assignment(form, name, value, scope, "cannot mutate module-required identifier");
 };
 
 const linking: DeclareNames = (form, scope) => {

@@ -53,7 +53,10 @@ function racketGrammar(names: (form: Group, written: Syntax) => readonly Syntax[
           throw badSyntax(form, "bad syntax (not an identifier and expression for a binding)", binding);
         return { names: names(form, first).map((name) => identifierIn(form, name)), value };
       }),
-    body: (form, parts, scope) => expandBody(parts, scope, form),
+    body(form, parts, scope) {
+      if (parts.length > 0) return expandBody(parts, scope, form);
+      throw badSyntax(form, `bad syntax (missing ${headOf(form) === "let" ? "binding pairs or " : ""}body)`);
+    },
     repeated: () => "duplicate identifier",
   };
 }

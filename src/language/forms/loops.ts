@@ -4,8 +4,9 @@ import { EMPTY, listOf, Multiple, multiple, Pair, Text, type Value, Vector, VOID
 import type { Availability } from "../dialect.js";
 import { contractError, unsupported } from "../errors.js";
 import { type Expand, type Form, formIn } from "../expander/bindings.js";
-import { expand, expandBody, keywordOf } from "../expander/expand.js";
+import { declareAll, expand, expandBody, keywordOf } from "../expander/expand.js";
 import {
+  all,
   assign,
   bind,
   callKnown,
@@ -16,13 +17,15 @@ import {
   type Node,
   reference,
   sequence,
+  withValue,
 } from "../expander/node.js";
 import type { Scope } from "../expander/scope.js";
 import { badSyntax, identifierIn, listIn } from "../expander/shapes.js";
 import { emptyTable } from "../primitives/hashes.js";
+import { oneStrings } from "../primitives/one-strings.js";
 import { elementsOf } from "../primitives/sequences.js";
 import { type Group, nameOf, partsOf, type Syntax } from "../reader/syntax.js";
-import { any, anyResult, items, listOfKind, number, rest, string } from "../runtime/kinds.js";
+import { any, anyResult, items, number, rest } from "../runtime/kinds.js";
 import { resultArityError } from "../runtime/messages.js";
 import { internal } from "../runtime/primitive.js";
 import { bindValues } from "./definitions.js";
@@ -62,19 +65,38 @@ interface Loop {
   withCopies?(enclosing: Scope, inside: (scope: Scope) => Node): Node;
 }
 
+const negation = (test: Node): Node => choose(test, constant(false), constant(true));
+
 function expandPass(loop: Loop, clauses: readonly Syntax[], enclosing: Scope): Node {
   const inside = (scope: Scope): Node => expandClauses(loop, clauses, scope);
   return loop.withCopies?.(enclosing, inside) ?? inside(enclosing);
 }
 
+/** A `#:break` may stand between the body's forms. */
+function expandLoopBody(loop: Loop, body: readonly Syntax[], outer: Scope): Node {
+  const { form } = loop;
+  if (body.length === 0) throw badSyntax(form, "missing body expression after sequence bindings");
+  const index = body.findIndex((part) => keywordOf(part) !== undefined);
+  if (index < 0) return loop.absorb(expandBody(body, outer, form));
+  if (keywordOf(body[index]) !== "break")
+    throw unsupported(`#:${keywordOf(body[index])} in a loop's body`, body[index]);
+  const scope = outer.child();
+  const before = declareAll(body.slice(0, index), scope).map((statement) => statement.expand());
+  const after = expandLoopBody(loop, body.slice(index + 2), scope);
+  return scope.wrap(sequence([...before, choose(expand(body[index + 1]!, scope), constant(false), after)]));
+}
+
 function expandClauses(loop: Loop, clauses: readonly Syntax[], outer: Scope): Node {
   const { form } = loop;
-  if (clauses.length === 0) return loop.absorb(expandBody(form.items.slice(2), outer, form));
+  if (clauses.length === 0) return expandLoopBody(loop, form.items.slice(2), outer);
   const keyword = keywordOf(clauses[0]);
   if (keyword !== undefined) {
-    if (!["when", "unless", "break"].includes(keyword)) throw unsupported(`the clause #:${keyword}`, clauses[0]);
+    const isFinal = keyword === "final" && clauses.length === 2;
+    if (!isFinal && !["when", "unless", "break"].includes(keyword))
+      throw unsupported(`the clause #:${keyword}`, clauses[0]);
     if (!clauses[1]) throw badSyntax(form);
     const [test, inner] = [expand(clauses[1], outer), expandClauses(loop, clauses.slice(2), outer)];
+    if (isFinal) return withValue(test, (isLast) => all([inner, negation(isLast)]));
     return keyword === "when"
       ? choose(test, inner, constant(true))
       : choose(test, constant(keyword === "unless"), inner);
@@ -115,6 +137,7 @@ interface Reducer {
 
 function reducing({ start, step, goOn, finish }: Reducer, nested: boolean, oneStrings: boolean): Expand {
   return (form, outer) => {
+    if (keywordOf(form.items[1])) throw unsupported(`the option #:${keywordOf(form.items[1])}`, form);
     const scope = outer.child();
     const total = scope.hold(new Local("total"));
     const result = reference(total);
@@ -156,7 +179,6 @@ function folding(nested: boolean): Expand {
 const allValues = internal("values", [rest(any)], (values) => multiple(values));
 const latest = internal("for", [any, anyResult], (_earlier, value) => value);
 const gathering = { start: EMPTY, step: internal("for", [any, any], (earlier, value) => new Pair(value, earlier)) };
-const goOnIfFalse = (result: Node): Node => choose(result, constant(false), constant(true));
 
 const REDUCERS = {
   "": { start: VOID, step: internal("for", [any, anyResult], () => VOID) },
@@ -167,12 +189,12 @@ const REDUCERS = {
   },
   "/string": {
     ...gathering,
-    finish: internal("for/string", [listOfKind(string)], (parts) => new Text(parts.reverse().join(""))),
+    finish: internal("implode", [oneStrings], (parts) => new Text(parts.reverse().join(""))),
   },
   "/sum": { start: 0, step: internal("+", [number, number], add) },
   "/product": { start: 1, step: internal("*", [number, number], multiply) },
   "/and": { start: true, step: latest, goOn: (result) => result },
-  "/or": { start: false, step: latest, goOn: goOnIfFalse },
+  "/or": { start: false, step: latest, goOn: negation },
   "/first": { start: false, step: latest, goOn: () => constant(false) },
   "/last": { start: false, step: latest },
   "/hash": {

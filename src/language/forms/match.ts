@@ -1,5 +1,5 @@
-import { VOID } from "../data/values.js";
-import { SchemeError } from "../errors.js";
+import { listOf, VOID } from "../data/values.js";
+import { SchemeError, unsupported } from "../errors.js";
 import { type DeclareNames, type Expand, formIn } from "../expander/bindings.js";
 import { expand, expandBody, keywordOf } from "../expander/expand.js";
 import {
@@ -26,11 +26,8 @@ import { PatternCompiler } from "./patterns.js";
 
 function noMatch(form: Group, subjects: readonly Node[]): Node {
   const complain = internal("match", [rest(any)], (values, machine) => {
-    const shown = values.map((value) => machine.describe(value)).join(" ");
-    throw new SchemeError(
-      "exn:fail",
-      `${headOf(form)}: no matching clause for ${values.length === 1 ? shown : `(${shown})`}`,
-    );
+    const shown = machine.describe(values.length === 1 ? values[0]! : listOf(values));
+    throw new SchemeError("exn:fail", `${headOf(form)}: no matching clause for ${shown}`);
   });
   return callKnown(form, complain, subjects);
 }
@@ -52,6 +49,7 @@ function matchClauses(
     scopes.push(scope);
     const compiler = new PatternCompiler(scope, outer);
     const tests = patterns.map((pattern, index) => compiler.test(pattern, subjects[index]!));
+    if (headOf(parts[0]) === "=>") throw unsupported("=> in a match clause", parts[0]);
     const guard = keywordOf(parts[0]) === "when" ? parts[1] : undefined;
     if (guard) tests.push(expand(guard, scope));
     return { test: all(tests), body: expandBody(guard ? parts.slice(2) : parts, scope, form) };

@@ -72,6 +72,9 @@ function unquoted(syntax: Syntax): Syntax {
   if (headOf(syntax) === "unquote" && syntax.items.length === 2) return syntax.items[1]!;
   if (headOf(syntax) === "unquote-splicing") throw unsupported("the pattern unquote-splicing", syntax);
   const { items, tail } = withUnquotedTail(syntax);
+  const last = items.at(-1);
+  const spliced = syntax.kind === "list" && !tail && headOf(last) === "unquote-splicing" && partsOf(last)?.[1];
+  if (spliced) return tagged("list-rest", [...items.slice(0, -1).map(unquoted), spliced]);
   return tail ? tagged("list-rest", [...items, tail].map(unquoted)) : tagged(syntax.kind, items.map(unquoted));
 }
 
@@ -144,7 +147,7 @@ export class PatternCompiler {
         return this.fields(pattern, isBox, parts, subject);
       case "struct":
         needs(2);
-        return this.structure(pattern, nameOf(parts[0]), partsOf(parts[1]) ?? [], subject);
+        return this.structure(pattern, nameOf(parts[0]), partsOf(parts[1]), subject);
       case "?":
         needs(1, true);
         return all([call(pattern, expand(parts[0]!, this.outer), subject), ...each(parts.slice(1))]);
@@ -181,17 +184,23 @@ export class PatternCompiler {
     return some(tests);
   }
 
-  private structure(place: Group, name: string | undefined, patterns: readonly Syntax[], subject: Node): Node {
+  /** Without `patterns`, any fields fit. */
+  private structure(
+    place: Group,
+    name: string | undefined,
+    patterns: readonly Syntax[] | undefined,
+    subject: Node,
+  ): Node {
     const type = findStructType(name, this.outer);
     if (!type) throw syntaxError("match: syntax error in pattern", place);
-    if (patterns.length !== type.fields.length) {
+    if (patterns && patterns.length !== type.fields.length) {
       const counts = `expected ${type.fields.length} but got ${patterns.length}`;
       throw syntaxError(`match: wrong number for fields for structure ${name}: ${counts}`, place);
     }
     return this.fields(
       place,
       test((value) => type.describes(value)),
-      patterns,
+      patterns ?? [],
       subject,
     );
   }

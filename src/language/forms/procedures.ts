@@ -1,18 +1,23 @@
 import { SchemeError, unsupported } from "../errors.js";
 import type { Expand, Form } from "../expander/bindings.js";
 import { expand, expandBody, keywordOf } from "../expander/expand.js";
-import { bind, choose, failure, Local, lambda, type Node, reference, sequence } from "../expander/node.js";
+import { bind, callKnown, choose, failure, Local, lambda, type Node, reference, sequence } from "../expander/node.js";
 import type { Scope } from "../expander/scope.js";
-import { badSyntax, expectedError, firstRepeated, onlyExpression, studentName } from "../expander/shapes.js";
+import { badSyntax, expectedError, firstRepeated, listIn, onlyExpression, studentName } from "../expander/shapes.js";
 import {
+  atomAt,
   type Group,
   headOf,
   type Identifier,
   illegalDot,
   isIdentifier,
+  listAt,
   partsOf,
   type Syntax,
 } from "../reader/syntax.js";
+import { any, procedure, rest } from "../runtime/kinds.js";
+import { acceptsCount, arityError } from "../runtime/messages.js";
+import { internal } from "../runtime/primitive.js";
 import { bslForm, racketForm } from "./declare.js";
 
 export interface Formals {
@@ -46,7 +51,8 @@ function parseParameter(form: Group, syntax: Syntax): Parameter {
   if (isIdentifier(syntax)) return { identifier: syntax, fallback: undefined };
   const [identifier, fallback, extra] = partsOf(syntax) ?? [];
   if (isIdentifier(identifier) && fallback && !extra) return { identifier, fallback };
-  throw badSyntax(form, "not an identifier, identifier with default, or keyword", syntax);
+  const role = headOf(form) === "define" ? " for procedure argument" : "";
+  throw badSyntax(form, `not an identifier, identifier with default, or keyword${role}`, syntax);
 }
 
 /** With optional and rest parameters. */
@@ -80,9 +86,13 @@ export function racketLambda(
   return { ...node, required, hasRest: formals.tail !== undefined };
 }
 
-const expandStudentLambda: Expand = (form, scope, name) => {
-  const [, formals, ...body] = form.items;
-  if (formals?.kind !== "list") throw expectedError(form, `(${headOf(form)} (variable ...) expression)`, formals);
+const expandStudentLambda: Expand = (written, scope, name) => {
+  const [, formals, ...body] = written.items;
+  // Messages say lambda for λ too.
+  const form = listAt(written, [atomAt(written, "lambda")]);
+  const more = scope.unit.dialect === "asl" ? "" : "more-variable ";
+  if (formals?.kind !== "list")
+    throw expectedError(form, `(lambda (variable ${more}...) expression)`, formals, formals && "something else");
   return studentLambda(form, formals, body, scope, name);
 };
 
@@ -91,6 +101,26 @@ const expandRacketLambda: Expand = (form, scope, name) => {
   if (!written) throw badSyntax(form);
   const formals = written.kind === "list" ? written : { items: [], tail: written };
   return racketLambda(form, formals, (inner) => expandBody(body, inner, form), scope, name);
+};
+
+const caseLambda: Expand = (form, scope, name) => {
+  const dispatcher = internal("case-lambda", [rest(procedure)], (cases) =>
+    internal(
+      name ?? "case-lambda",
+      [rest(any)],
+      (args, machine) => {
+        const chosen = cases.find((each) => acceptsCount(each, args.length));
+        if (chosen) return machine.tailCall(chosen, args);
+        // An empty range, so that the message names no one count.
+        throw arityError({ name, minimum: 1, maximum: 0 }, args.length, machine);
+      },
+      cases,
+    ),
+  );
+  const cases = form.items
+    .slice(1)
+    .map((clause) => expandRacketLambda(listAt(clause, [form.items[0]!, ...listIn(form, clause)]), scope, name));
+  return callKnown(form, dispatcher, cases);
 };
 
 const unfinished = (dots: string): Form =>
@@ -118,6 +148,12 @@ export const procedureForms = [
       expandRacketLambda,
     ),
   ]),
+  racketForm(
+    "(case-lambda [(parameter ...) body ...] ...)",
+    "Makes a procedure with a body for each number of arguments.",
+    "((case-lambda [(x) x] [(x y) y]) 1 2)",
+    caseLambda,
+  ),
   racketForm("(thunk body ...)", "Makes a procedure of no arguments.", "((thunk 1))", (form, scope, name) =>
     lambda(form, [], expandBody(form.items.slice(1), scope, form), name),
   ),

@@ -1,11 +1,11 @@
 import { isEq, isEqual, isEqv } from "../data/equality.js";
-import { Struct, StructType, type Value, VOID } from "../data/values.js";
-import { isCatchable } from "../errors.js";
+import { Regexp, Struct, StructType, type Value, VOID } from "../data/values.js";
+import { isRaised, unsupported } from "../errors.js";
 import { type Expand, formIn } from "../expander/bindings.js";
 import { declareAll, expand } from "../expander/expand.js";
-import { callKnown, constant, type Node, sequence } from "../expander/node.js";
+import { bind, callKnown, constant, type Node, sequence } from "../expander/node.js";
 import type { Scope } from "../expander/scope.js";
-import { badSyntax } from "../expander/shapes.js";
+import { badSyntax, identifierIn } from "../expander/shapes.js";
 import type { Meter } from "../limits.js";
 import { raisedValue } from "../primitives/exceptions.js";
 import type { Group, Syntax } from "../reader/syntax.js";
@@ -43,13 +43,24 @@ function satisfying(count: number): Judge {
   };
 }
 
+/** Only patterns without repetition or choice, which cannot take long. */
+function messageMatcher({ source, written }: Regexp): RegExp {
+  if (/[*+?{(|[\\]/.test(source.replace(/\\\W/g, ""))) throw unsupported(`the regular expression ${written}`);
+  return new RegExp(source, "s");
+}
+
 const checkExn: Judge = function* (trial) {
   trial.expected = `an error that satisfies ${trial.written(0)}`;
   const [predicate, action] = [yield* trial.value(0), yield* trial.value(1)];
+  const matcher = predicate instanceof Regexp && messageMatcher(predicate);
   try {
     return trial.show(yield* trial.call(action));
   } catch (error) {
-    if (!isCatchable(error) || (yield* trial.call(predicate, raisedValue(error, trial.machine))) === false) throw error;
+    if (!isRaised(error)) throw error;
+    const fits = matcher
+      ? matcher.test(error.message)
+      : yield* trial.call(predicate, raisedValue(error, trial.machine));
+    if (fits === false) throw error;
     return undefined;
   }
 };
@@ -178,6 +189,17 @@ export const rackunitForms = [
     "Tests that wait for run-tests.",
     '(define all (test-suite "all" (check-true #t)))',
     testSuite,
+  ),
+  rackunitForm(
+    "(define-test-suite name test ...)",
+    "Defines a test-suite.",
+    "(define-test-suite all (check-true #t))",
+    {
+      declare(form, scope) {
+        const target = scope.define(identifierIn(form, form.items[1]));
+        return () => bind(target, testSuite(form, scope, undefined));
+      },
+    },
   ),
   rackunitForm(
     "(run-tests suite)",

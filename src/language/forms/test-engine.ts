@@ -1,7 +1,7 @@
 import { isEqual, isEqv } from "../data/equality.js";
 import { compare, isReal } from "../data/numbers.js";
 import { Float, type Real, Text, type Value, VOID } from "../data/values.js";
-import { contractError, isCatchable } from "../errors.js";
+import { contractError, isRaised } from "../errors.js";
 import { isEqualWithin } from "../primitives/equality.js";
 import { isProcedure } from "../runtime/kinds.js";
 import type { Task } from "../runtime/machine.js";
@@ -15,8 +15,8 @@ function* realOperand(trial: Trial, index: number): Task<Real> {
 }
 
 function sameExactly(trial: Trial, actual: Value, wanted: Value): boolean {
-  if (isProcedure(actual) || isProcedure(wanted)) throw contractError("check-expect cannot compare functions.");
   return isEqual(actual, wanted, trial.machine, (one, other) => {
+    if (isProcedure(one) || isProcedure(other)) throw contractError("check-expect cannot compare functions.");
     const inexact = other instanceof Float ? other : one instanceof Float ? one : undefined;
     if (!inexact) return isEqv(one, other);
     throw contractError(`check-expect cannot compare inexact numbers. Try (check-within test ${inexact.value} range).`);
@@ -60,7 +60,7 @@ const checkError: Judge = function* (trial) {
   try {
     return trial.show(yield* trial.value(0));
   } catch (error) {
-    if (!isCatchable(error) || (message && error.message !== message.value)) throw error;
+    if (!isRaised(error) || (message && error.message !== message.value)) throw error;
     return undefined;
   }
 };
@@ -71,7 +71,7 @@ const checkMemberOf: Judge = function* (trial) {
   trial.expected = `one of ${choices.map((choice) => trial.show(choice)).join(" ")}`;
   const actual = yield* trial.value(0);
   return trial.verdict(
-    choices.some((choice) => isEqual(actual, choice, trial.machine)),
+    choices.some((choice) => sameExactly(trial, actual, choice)),
     actual,
   );
 };
@@ -98,9 +98,7 @@ const spec = (
   example: string,
   operands: CheckSpec["operands"],
   judge: Judge,
-): CheckSpec => {
-  return { usage, doc, example, operands, judge };
-};
+): CheckSpec => ({ usage, doc, example, operands, judge });
 
 export const testEngineForms = [
   ...[

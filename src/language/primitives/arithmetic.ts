@@ -20,9 +20,10 @@ import {
 } from "../data/numbers.js";
 import { Float, type Real, type Value } from "../data/values.js";
 import type { Meter } from "../limits.js";
-import { integer, kind, number, positioned, real, rest } from "../runtime/kinds.js";
+import { integer, kind, number, real, rest, worded } from "../runtime/kinds.js";
 import type { Kind, Primitive } from "../runtime/primitive.js";
 import { bsl, ORDERINGS, onlyBsl, pairwise, predicate, racket, withBinary } from "./declare.js";
+import { amongThree, tolerance } from "./equality.js";
 
 type Operation = (left: Real, right: Real, meter: Meter) => Real;
 
@@ -117,7 +118,7 @@ export const arithmeticPrimitives = [
   }),
   onlyBsl(
     "=~",
-    [number, number, positioned(real)],
+    [amongThree(number), amongThree(number), tolerance],
     "Whether two numbers differ by at most the third.",
     "(=~ 1.01 1 0.1)",
     (left, right, range, machine) => compare(absolute(subtract(left, right, machine)), range, machine) <= 0,
@@ -143,7 +144,13 @@ export const arithmeticPrimitives = [
   bsl("sub1", [number], "One less.", "(sub1 4)", (value, machine) => add(value, -1, machine)),
   bsl("abs", [real], "The distance from zero.", "(abs -4)", absolute),
   bsl("magnitude", [number], "The distance from zero.", "(magnitude -4)", absolute),
-  bsl("sqr", [number], "The square.", "(sqr 4)", (value, machine) => multiply(value, value, machine)),
+  bsl(
+    "sqr",
+    [worded(number, ({ given }) => `expected a number; given ${given}`)],
+    "The square.",
+    "(sqr 4)",
+    (value, machine) => multiply(value, value, machine),
+  ),
   bsl("sgn", [real], "The sign: -1, 0 or 1.", "(sgn -4)", (value) =>
     value instanceof Float ? new Float(signOf(value)) : signOf(value),
   ),

@@ -1,10 +1,11 @@
 import { compareText } from "../data/atom-text.js";
 import { isEq, isEqual, isEqv } from "../data/equality.js";
-import { absolute, compare, isReal, subtract } from "../data/numbers.js";
+import { absolute, compare, isReal, signOf, subtract } from "../data/numbers.js";
 import { EOF, type Real, Text, type Value, VOID } from "../data/values.js";
 import { Constant } from "../expander/bindings.js";
 import type { Meter } from "../limits.js";
-import { any, boolean, optional, positioned, real, rest, string, symbol, worded } from "../runtime/kinds.js";
+import { any, boolean, kind, optional, positioned, rest, string, symbol, worded } from "../runtime/kinds.js";
+import type { Kind } from "../runtime/primitive.js";
 import { asl, bsl, onlyBsl, pairwise, predicate, racket } from "./declare.js";
 
 export function isEqualWithin(left: Value, right: Value, range: Real, meter: Meter): boolean {
@@ -14,6 +15,19 @@ export function isEqualWithin(left: Value, right: Value, range: Real, meter: Met
       : isEqv(one, other),
   );
 }
+
+/** The wording of `=~` and `equal~?`, which show all their arguments. */
+export function amongThree<Received>(base: Kind<Received>): Kind<Received> {
+  return worded(base, ({ position, args, machine }) => {
+    const [first, second, third] = args.map((value) => machine.describe(value));
+    const which = ["first", "second", "third"][position - 1];
+    return `${which} argument must be of a ${base.name}, given ${first}, ${second}, and ${third}`;
+  });
+}
+
+export const tolerance = amongThree(
+  kind("non-negative-real", (value) => (isReal(value) && signOf(value) >= 0 ? value : undefined)),
+);
 
 const BSL = { racket: true, level: "bsl" } as const;
 const [nthBoolean, nthSymbol] = [positioned(boolean), positioned(symbol)];
@@ -34,7 +48,7 @@ export const equalityPrimitives = [
   ),
   onlyBsl(
     "equal~?",
-    [any, any, positioned(real)],
+    [any, any, tolerance],
     "As equal?, with numbers allowed to differ by the third value.",
     "(equal~? (list 1.01) (list 1) 0.1)",
     isEqualWithin,
@@ -53,7 +67,7 @@ export const equalityPrimitives = [
   ),
   onlyBsl(
     "boolean->string",
-    [boolean],
+    [answer],
     "The boolean as text.",
     "(boolean->string #true)",
     (value) => new Text(`#${value}`),

@@ -1,31 +1,38 @@
-import { Delayed, Float, multiple, type Procedure, type Value, VOID, valuesOf } from "../data/values.js";
-import { contractError, Exit } from "../errors.js";
-import { any, isProcedure, natural, optional, procedure, real, rest, unpack } from "../runtime/kinds.js";
-import { acceptsCount, arityOf, contractViolation } from "../runtime/messages.js";
+import { arityOf, Delayed, Float, multiple, type Procedure, type Value, VOID, valuesOf } from "../data/values.js";
+import { Escape, Exit } from "../errors.js";
+import { any, isProcedure, natural, optional, procedure, real, rest } from "../runtime/kinds.js";
+import type { Machine, Task } from "../runtime/machine.js";
+import { acceptsCount } from "../runtime/messages.js";
 import { internal, type Primitive } from "../runtime/primitive.js";
 import { asl, bsl, isl, predicate, racket } from "./declare.js";
+import { spread } from "./lists.js";
 
-function compose(steps: readonly Procedure[]): Primitive {
-  return internal(
-    "composed",
-    [rest(any)],
-    function* (given, machine) {
-      let args: readonly Value[] = given;
-      for (let index = steps.length - 1; index > 0; index--) args = valuesOf(yield { procedure: steps[index]!, args });
-      return steps[0] ? machine.tailCall(steps[0], args) : multiple(args);
-    },
-    steps,
-  );
+function compose(steps: readonly Procedure[]): Procedure {
+  if (steps.length === 1) return steps[0]!;
+  function* run(given: readonly Value[], machine: Machine): Task {
+    let args = given;
+    for (let index = steps.length - 1; index > 0; index--) args = valuesOf(yield { procedure: steps[index]!, args });
+    return steps[0] ? machine.tailCall(steps[0], args) : multiple(args);
+  }
+  const { minimum, maximum } = steps.length > 0 ? arityOf(steps.at(-1)!) : { minimum: 0, maximum: 0 };
+  return minimum === 1 && maximum === 1
+    ? internal("composed", [any], (only, machine) => machine.drive(run([only], machine)), steps)
+    : internal("composed", [rest(any)], run, steps);
 }
 
-/** Gathers arguments until there are enough for the procedure. `fromRight` puts later ones in front. */
+/**
+ * Gathers arguments until there are enough for the procedure. The first ones are enough only if it could take no more.
+ * `fromRight` puts later ones in front.
+ */
 function curried(action: Procedure, held: readonly Value[], fromRight: boolean): Primitive {
+  const { name, minimum, maximum } = arityOf(action);
   return internal(
-    "curried",
+    name ? `curried:${name}` : "curried",
     [rest(any)],
     (more, machine) => {
       const args = fromRight ? [...more, ...held] : [...held, ...more];
-      return args.length < arityOf(action).minimum ? curried(action, args, fromRight) : machine.tailCall(action, args);
+      const isEnough = args.length >= (held.length > 0 ? minimum : maximum);
+      return isEnough ? machine.tailCall(action, args) : curried(action, args, fromRight);
     },
     [action, fromRight, ...held],
   );
@@ -38,10 +45,25 @@ function currying(name: string, side: "left" | "right"): Primitive {
     `The procedure with some arguments filled in from the ${side}.`,
     `((${name} - 10) 1)`,
     (action, held, machine) => {
-      const isComplete = held.length > 0 && held.length === arityOf(action).maximum;
-      return isComplete ? machine.tailCall(action, held) : curried(action, held, side === "right");
+      const waiting = curried(action, [], side === "right");
+      return held.length > 0 ? machine.tailCall(waiting, held) : waiting;
     },
   );
+}
+
+export function* callWithEscape(receiver: Procedure, { world }: Machine): Task {
+  const leave: Primitive = internal("continuation", [rest(any)], (values) => {
+    throw new Escape(leave, multiple(values));
+  });
+  const { diverted } = world.output;
+  const diversions = diverted.length;
+  try {
+    return yield { procedure: receiver, args: [leave], catches: true };
+  } catch (error) {
+    if (!(error instanceof Escape) || error.target !== leave) throw error;
+    diverted.length = diversions;
+    return error.raised;
+  }
 }
 
 export const functionPrimitives = [
@@ -52,15 +74,7 @@ export const functionPrimitives = [
     [procedure, any, rest(any)],
     "Calls the function with the items of a list as its last arguments.",
     "(apply + 1 (list 2 3))",
-    (action, first, others, machine) => {
-      const last = others.at(-1) ?? first;
-      const spread = unpack(last, machine);
-      if (spread) return machine.tailCall(action, [first, ...others].slice(0, -1).concat(spread));
-      const given = machine.describe(last);
-      throw contractError(
-        machine.teaching ? `apply: expects a list, given ${given}` : contractViolation("apply", "list?", given),
-      );
-    },
+    (action, first, others, machine) => machine.tailCall(action, spread(first, others, machine)),
   ),
   isl(
     "compose",
@@ -101,6 +115,15 @@ export const functionPrimitives = [
     function* (produce, consume, machine) {
       return machine.tailCall(consume, valuesOf(yield { procedure: produce, args: [] }));
     },
+  ),
+  ...["call/ec", "call/cc", "call-with-current-continuation"].map((name) =>
+    racket(
+      name,
+      [procedure],
+      "Calls the procedure with a way to leave the call early.",
+      `(${name} (lambda (leave) (+ 1 (leave 2))))`,
+      callWithEscape,
+    ),
   ),
   predicate(asl, "promise?", "a promise", "(delay 1)", (value) => value instanceof Delayed),
   asl(

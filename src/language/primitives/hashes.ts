@@ -1,3 +1,4 @@
+import { sortedEntries } from "../data/layouts.js";
 import { type Comparison, type Contents, type Entry, Table } from "../data/table.js";
 import { listOf, Pair, type Value, VOID } from "../data/values.js";
 import { contractError } from "../errors.js";
@@ -8,12 +9,11 @@ import {
   kind,
   listOfKind,
   optional,
-  procedure,
+  positioned,
+  procedureOf,
   rest,
-  worded,
 } from "../runtime/kinds.js";
 import type { Machine, Task } from "../runtime/machine.js";
-import { withFields } from "../runtime/messages.js";
 import type { Kind, Primitive } from "../runtime/primitive.js";
 import { asl, onlyAsl, predicate, racket } from "./declare.js";
 
@@ -21,7 +21,12 @@ export function emptyTable(comparison: Comparison, mutable: boolean, machine: Ma
   return new Table(comparison, mutable, machine.trail.epoch, machine.identify);
 }
 
-function filledTable(comparison: Comparison, mutable: boolean, entries: readonly Entry[], machine: Machine): Table {
+export function filledTable(
+  comparison: Comparison,
+  mutable: boolean,
+  entries: readonly Entry[],
+  machine: Machine,
+): Table {
   const made = emptyTable(comparison, mutable, machine);
   made.contents = made.withOnly(entries, machine);
   return made;
@@ -40,22 +45,16 @@ const listEntry = kind(
 
 function tableThatIs(mutable: boolean): Kind<Table> {
   const contract = mutable ? "(and/c hash? (not/c immutable?))" : "(and/c hash? immutable?)";
-  const phrase = `a value that is a hash and ${mutable ? "a value that is not " : ""}an immutable`;
-  const accepted = kind(
-    "hash",
-    (value) => (value instanceof Table && value.mutable === mutable ? value : undefined),
-    contract,
-  );
-  return worded(accepted, ({ given }) => `expects ${phrase} as 1st argument, given ${given}`);
+  return kind("hash", (value) => (value instanceof Table && value.mutable === mutable ? value : undefined), contract);
 }
 
 /** The key's value, or else the fallback, which is called if it is a procedure. */
 function* lookUp(who: string, within: Table, key: Value, fallback: Value | undefined, machine: Machine): Task<Value> {
   const found = within.get(key, machine);
   if (found !== undefined) return found;
-  if (fallback === undefined)
-    throw contractError(withFields(`${who}: no value found for key`, { key: machine.describe(key) }));
-  return isProcedure(fallback) ? yield { procedure: fallback, args: [] } : fallback;
+  if (fallback !== undefined) return isProcedure(fallback) ? yield { procedure: fallback, args: [] } : fallback;
+  const label = who === "hash-ref" ? "\n  key" : "";
+  throw contractError(`${who}: no value found for key${label}: ${machine.describe(key)}`);
 }
 
 /** Each change comes twice: with a ! it changes a mutable table, and without it gives a new immutable one. */
@@ -71,21 +70,21 @@ function changes(mutable: boolean): Primitive[] {
   return [
     asl(
       `hash-set${bang}`,
-      [own, any, any],
+      [positioned(own), any, any],
       doc("the key has the value"),
       `(hash-set${bang} ${sample} 'a 1)`,
       (changed, key, value, machine) => commit(changed, changed.with(key, value, machine), machine),
     ),
     asl(
       `hash-remove${bang}`,
-      [own, any],
+      [positioned(own), any],
       doc("the key is gone"),
       `(hash-remove${bang} ${sample} 'a)`,
       (changed, key, machine) => commit(changed, changed.with(key, undefined, machine), machine),
     ),
     asl(
       `hash-update${bang}`,
-      [own, any, procedure, optional(any)],
+      [own, any, procedureOf(1), optional(any)],
       doc("the key's value, or a fallback, is passed through a function"),
       `(hash-update${bang} ${sample} 'a add1 0)`,
       function* (changed, key, update, fallback, machine) {
@@ -140,20 +139,27 @@ function constructors(comparison: Comparison): Primitive[] {
   ];
 }
 
+const visitor = procedureOf(2, "(procedure-arity-includes/c 2)");
+const inOrder = optional({ ...any, name: "sorted?" });
+
+function entriesOf(within: Table, sorted: Value | undefined, machine: Machine): Entry[] {
+  return (sorted ?? false) === false ? within.entries(machine) : sortedEntries(within, machine);
+}
+
 function listing(
   name: string,
   what: string,
   part: (entry: Entry) => Value,
   example = `(${name} (hash 'a 1))`,
 ): Primitive {
-  return racket(name, [table], `A list of the ${what}.`, example, (value, machine) =>
-    listOf(value.entries(machine).map(part)),
+  return racket(name, [table, inOrder], `A list of the ${what}.`, example, (value, sorted, machine) =>
+    listOf(entriesOf(value, sorted, machine).map(part)),
   );
 }
 
-function* visit(within: Table, action: Value, machine: Machine): Task<Value[]> {
+function* visit(within: Table, action: Value, sorted: Value | undefined, machine: Machine): Task<Value[]> {
   const gathered: Value[] = [];
-  for (const { key, value } of within.entries(machine))
+  for (const { key, value } of entriesOf(within, sorted, machine))
     gathered.push(yield { procedure: action, args: [key, value], gathered });
   return gathered;
 }
@@ -164,14 +170,14 @@ export const hashPrimitives = [
   ...[true, false].flatMap(changes),
   asl(
     "hash-ref",
-    [table, any, optional(any)],
+    [positioned(table), any, optional(any)],
     "The key's value, or else a fallback, which is called if it is a function.",
     "(hash-ref (make-hash) 'a 0)",
     (within, key, fallback, machine) => machine.drive(lookUp("hash-ref", within, key, fallback, machine)),
   ),
   asl(
     "hash-ref!",
-    [tableThatIs(true), any, any],
+    [positioned(tableThatIs(true)), any, any],
     "As hash-ref, and stores the fallback's value.",
     "(hash-ref! (make-hash) 'a 0)",
     function* (within, key, fallback, machine) {
@@ -182,7 +188,7 @@ export const hashPrimitives = [
   ),
   asl(
     "hash-has-key?",
-    [table, any],
+    [positioned(table), any],
     "Whether the table has the key.",
     "(hash-has-key? (make-hash) 'a)",
     (within, key, machine) => within.get(key, machine) !== undefined,
@@ -204,26 +210,32 @@ export const hashPrimitives = [
   ),
   asl(
     "hash-map",
-    [table, procedure],
+    [table, visitor, inOrder],
     "A list of the function's results on each key and value.",
     "(hash-map (hash-set (make-immutable-hash) 'a 1) list)",
-    function* (within, action, machine) {
-      return listOf(yield* visit(within, action, machine));
+    function* (within, action, sorted, machine) {
+      return listOf(yield* visit(within, action, sorted, machine));
     },
   ),
   asl(
     "hash-for-each",
-    [table, procedure],
+    [table, visitor, inOrder],
     "Calls the function on each key and value.",
     "(hash-for-each (make-hash) list)",
-    function* (within, action, machine) {
-      yield* visit(within, action, machine);
+    function* (within, action, sorted, machine) {
+      yield* visit(within, action, sorted, machine);
       return VOID;
     },
   ),
   listing("hash-keys", "keys", ({ key }) => key),
   listing("hash-values", "values", ({ value }) => value),
   listing("hash->list", "keys, each paired with its value", ({ key, value }) => new Pair(key, value)),
+  listing(
+    "in-hash-pairs",
+    "pairs, for a loop",
+    ({ key, value }) => new Pair(key, value),
+    "(for/list ([p (in-hash-pairs (hash 'a 1))]) p)",
+  ),
   listing("in-hash-keys", "keys, for a loop", ({ key }) => key, "(for/list ([k (in-hash-keys (hash 'a 1))]) k)"),
   listing(
     "in-hash-values",

@@ -1,9 +1,9 @@
-import { listOf, multiple, type Procedure, type Value, VOID } from "../data/values.js";
+import { arityOf, listOf, multiple, type Procedure, type Value, VOID } from "../data/values.js";
 import { contractError } from "../errors.js";
 import { PAIR_BYTES } from "../limits.js";
-import { any, isProcedure, items, kind, natural, procedure, rest, worded } from "../runtime/kinds.js";
+import { any, isProcedure, items, natural, procedure, procedureOf, rest, worded } from "../runtime/kinds.js";
 import type { Machine, Task } from "../runtime/machine.js";
-import { acceptsCount, arityOf, ordinal, withFields } from "../runtime/messages.js";
+import { acceptsCount, ordinal, withFields } from "../runtime/messages.js";
 import { type Declare, declareIn, type Kind, type Primitive } from "../runtime/primitive.js";
 import { isl, racket } from "./declare.js";
 import { append } from "./lists.js";
@@ -14,6 +14,8 @@ export function* applyToEach(action: Value, values: readonly Value[]): Task<Valu
   return gathered;
 }
 
+export const ofIndex = procedureOf(1, "(exact-nonnegative-integer? . -> . any/c)");
+
 /** The results of a procedure on each index below `count`. */
 export function* tabulate(count: number, action: Value, itemBytes: number, machine: Machine): Task<Value[]> {
   machine.reserve(count * itemBytes);
@@ -22,40 +24,70 @@ export function* tabulate(count: number, action: Value, itemBytes: number, machi
   return gathered;
 }
 
-function notAFunctionOf(count: number, given: string): string {
-  const wanted = ["one argument", "two arguments", "three arguments"][count - 1] ?? `${count} arguments`;
-  return `first argument must be a function that expects ${wanted}, given ${given}`;
+/** How a function over lists words its complaints. The teaching languages have three ways. */
+interface Wording {
+  readonly procedure: (count: number, given: string, value: Value) => string;
+  readonly list: Kind<Value[]>;
+}
+
+const AS_MAP: Wording = {
+  procedure(count, given, value) {
+    const wanted = ["one argument", "two arguments", "three arguments"][count - 1] ?? `${count} arguments`;
+    return `first argument must be a function that expects ${wanted}, given ${(isProcedure(value) && arityOf(value).name) || given}`;
+  },
+  list: worded(items, ({ given, position }) => `${ordinal(position)} argument must be a list, given ${given}`),
+};
+
+const AS_FILTER: Wording = {
+  procedure: (count, given) =>
+    `first argument must be a function that accepts ${count === 1 ? "one argument" : `${count} arguments`}, given ${given}`,
+  list: worded(items, ({ given, position }) => `expected a list for the ${position}th argument, given ${given}`),
+};
+
+const AS_RACKET: Wording = { procedure: (_count, given) => `expects a procedure, given ${given}`, list: items };
+
+function rowAction(wording: Wording): Kind<Procedure> {
+  return worded(procedure, ({ given, args }) => wording.procedure(args.length - 1, given, args[0]!));
 }
 
 /** The teaching languages insist on booleans where Racket takes any value. */
 export function isYes(answer: Value, who: string, test: Procedure, machine: Machine): boolean {
   if (typeof answer === "boolean" || !machine.teaching) return answer !== false;
-  const source = `${arityOf(test).name ?? "the function"} (the function given to ${who})`;
+  const [{ name }, role] = [arityOf(test), `the function given to ${who}`];
+  const source = name ? `${name} (${role})` : role;
   throw contractError(`${who}: expected a boolean from ${source}, but received ${machine.describe(answer)}`);
 }
+
+const MISMATCH =
+  "argument mismatch;\n the given procedure's expected number of arguments does not match the given number of lists";
 
 /** Lists that are walked side by side. */
 class Rows {
   readonly length: number;
 
-  /** `extra` is how many more arguments the procedure gets than there are lists. */
+  /** A fold's procedure gets one more argument than there are lists. */
   constructor(
     who: string,
     action: Procedure,
     private readonly lists: readonly Value[][],
-    extra: number,
+    wording: Wording,
     machine: Machine,
   ) {
+    const isFold = who.startsWith("fold");
+    const count = lists.length + Number(isFold);
     this.length = lists[0]!.length;
-    if (lists.some(({ length }) => length !== this.length))
-      throw contractError(`${who}: all lists must have same size`);
-    if (acceptsCount(action, lists.length + extra)) return;
-    const given = machine.describe(action);
-    const mismatch =
-      "argument mismatch;\n the given procedure's expected number of arguments does not match the given number of lists";
-    throw contractError(
-      `${who}: ${machine.teaching ? notAFunctionOf(lists.length + extra, given) : withFields(mismatch, { "given procedure": given })}`,
-    );
+    const uneven = lists.find(({ length }) => length !== this.length);
+    let problem: string;
+    if (!acceptsCount(action, count)) {
+      const given = machine.describe(action);
+      if (machine.teaching && wording !== AS_RACKET) problem = wording.procedure(count, given, action);
+      else if (isFold) problem = `given procedure does not accept ${count} arguments: ${given}`;
+      else problem = withFields(MISMATCH, { "given procedure": given });
+    } else if (!uneven) return;
+    else if (isFold)
+      problem = `given list does not have the same size as the first list: ${machine.describe(listOf(uneven))}`;
+    else problem = "all lists must have same size";
+    throw contractError(`${who}: ${problem}`);
   }
 
   at(index: number): Value[] {
@@ -65,12 +97,21 @@ class Rows {
 
 type Walk = (action: Procedure, rows: Rows, machine: Machine) => Task;
 
-const nthList = worded(items, ({ given, position }) => `${ordinal(position)} argument must be a list, given ${given}`);
-const rowAction = worded(procedure, ({ given, args }) => notAFunctionOf(args.length - 1, given));
-
-function overRows(declare: Declare, name: string, doc: string, example: string, walk: Walk): Primitive {
-  return declare(name, [rowAction, nthList, rest(nthList)], doc, example, (action, first, others, machine) =>
-    machine.drive(walk(action, new Rows(name, action, [first, ...others], 0, machine), machine)),
+function overRows(
+  declare: Declare,
+  name: string,
+  doc: string,
+  example: string,
+  walk: Walk,
+  wording = AS_RACKET,
+): Primitive {
+  return declare(
+    name,
+    [rowAction(wording), wording.list, rest(wording.list)],
+    doc,
+    example,
+    (action, first, others, machine) =>
+      machine.drive(walk(action, new Rows(name, action, [first, ...others], wording, machine), machine)),
   );
 }
 
@@ -98,11 +139,11 @@ function fold(name: string, side: "left" | "right"): Primitive {
   const doc = `Combines the items with a starting value, from the ${side}.`;
   return isl(
     name,
-    [rowAction, any, nthList, rest(nthList)],
+    [rowAction(AS_MAP), any, AS_MAP.list, rest(AS_MAP.list)],
     doc,
     `(${name} cons '() (list 1 2 3))`,
     function* (combine, start, first, others, machine) {
-      const rows = new Rows(name, combine, [first, ...others], 1, machine);
+      const rows = new Rows(name, combine, [first, ...others], AS_MAP, machine);
       let total = start;
       for (let done = 0; done < rows.length; done++) {
         const args = rows.at(side === "left" ? done : rows.length - 1 - done);
@@ -114,18 +155,7 @@ function fold(name: string, side: "left" | "right"): Primitive {
   );
 }
 
-export function functionOf(count: number, complain: (given: string) => string): Kind<Procedure> {
-  const contract = `(${"any/c ".repeat(count)}. -> . any/c)`;
-  const accepted = kind(
-    "procedure",
-    (value) => (isProcedure(value) && acceptsCount(value, count) ? value : undefined),
-    contract,
-  );
-  return worded(accepted, ({ given }) => complain(given));
-}
-
-const test = functionOf(1, (given) => `first argument must be a function that accepts one argument, given ${given}`);
-const filtered = worded(items, ({ given }) => `expected a list for the 2th argument, given ${given}`);
+const test = worded(procedureOf(1), ({ given, args }) => AS_FILTER.procedure(1, given, args[0]!));
 
 /** `pick` gets the items that passed and those that did not. */
 function sifting(
@@ -134,12 +164,18 @@ function sifting(
   doc: string,
   pick: (passed: Value[], failed: Value[]) => Value,
 ): Primitive {
-  return declare(name, [test, filtered], doc, `(${name} even? (list 1 2 3 4))`, function* (passes, values, machine) {
-    const [passed, failed]: [Value[], Value[]] = [[], []];
-    for (const value of values)
-      (isYes(yield { procedure: passes, args: [value] }, name, passes, machine) ? passed : failed).push(value);
-    return pick(passed, failed);
-  });
+  return declare(
+    name,
+    [test, AS_FILTER.list],
+    doc,
+    `(${name} even? (list 1 2 3 4))`,
+    function* (passes, values, machine) {
+      const [passed, failed]: [Value[], Value[]] = [[], []];
+      for (const value of values)
+        (isYes(yield { procedure: passes, args: [value] }, name, passes, machine) ? passed : failed).push(value);
+      return pick(passed, failed);
+    },
+  );
 }
 
 function leading(name: string, doc: string, pick: (front: Value, back: Value) => Value): Primitive {
@@ -157,6 +193,7 @@ export const higherOrderPrimitives = [
     "The function's results on each item, or on the items of several lists side by side.",
     "(map add1 (list 1 2 3))",
     mapping((results) => listOf(results)),
+    AS_MAP,
   ),
   overRows(racket, "append-map", "Maps, and appends the results.", "(append-map range '(1 2))", mapping(append)),
   overRows(
@@ -183,8 +220,15 @@ export const higherOrderPrimitives = [
       return VOID;
     },
   ),
-  overRows(isl, "andmap", "Whether every item passes.", "(andmap even? (list 2 4))", quantifier("andmap", false)),
-  overRows(isl, "ormap", "Whether any item passes.", "(ormap odd? (list 2 4))", quantifier("ormap", true)),
+  overRows(
+    isl,
+    "andmap",
+    "Whether every item passes.",
+    "(andmap even? (list 2 4))",
+    quantifier("andmap", false),
+    AS_FILTER,
+  ),
+  overRows(isl, "ormap", "Whether any item passes.", "(ormap odd? (list 2 4))", quantifier("ormap", true), AS_FILTER),
   fold("foldl", "left"),
   fold("foldr", "right"),
   sifting(isl, "filter", "The items that pass.", (passed) => listOf(passed)),
@@ -197,7 +241,7 @@ export const higherOrderPrimitives = [
   leading("splitf-at", "Both takef and dropf.", (front, back) => multiple([front, back])),
   isl(
     "build-list",
-    [natural, procedure],
+    [natural, ofIndex],
     "The function's results on 0, 1, 2 and so on.",
     "(build-list 4 sqr)",
     function* (count, action, machine) {

@@ -20,6 +20,13 @@ import { bsl, onlyBsl, racket } from "./declare.js";
 import { dropPairs } from "./pairs.js";
 import { rangeList } from "./sequences.js";
 
+function notAList(who: string, value: Value, machine: Machine): Error {
+  const given = machine.describe(value);
+  return contractError(
+    machine.teaching ? `${who}: expects a list, given ${given}` : contractViolation(who, "list?", given),
+  );
+}
+
 function checkLast(who: string, last: Value, machine: Machine): Value {
   if (!machine.teaching || lengthOf(last) >= 0) return last;
   throw contractError(`${who}: last argument must be a list, but received ${machine.describe(last)}`);
@@ -30,13 +37,18 @@ export function append(lists: readonly Value[], machine: Machine): Value {
     (tail, front) => {
       const copied = unpack(front, machine);
       if (copied) return listOf(copied, tail);
-      const given = machine.describe(front);
-      throw contractError(
-        machine.teaching ? `append: expects a list, given ${given}` : contractViolation("append", "list?", given),
-      );
+      throw notAList("append", front, machine);
     },
     checkLast("append", lists.at(-1) ?? EMPTY, machine),
   );
+}
+
+/** The arguments, with the last replaced by its items, as `apply` takes them. */
+export function spread(first: Value, others: readonly Value[], machine: Machine): Value[] {
+  const last = others.at(-1) ?? first;
+  const tail = unpack(last, machine);
+  if (tail) return [first, ...others].slice(0, -1).concat(tail);
+  throw notAList("apply", last, machine);
 }
 
 function flatten(tree: Value, machine: Machine): Value {
@@ -93,7 +105,13 @@ const studentReal = expected(real, "a real");
 
 export const listPrimitives = [
   bsl("append", [rest(any)], "The items of the lists, in one list.", "(append (list 1) (list 2 3))", append),
-  racket("append*", [items], "Appends the lists in a list.", "(append* '((1) (2 3)))", append),
+  racket(
+    "append*",
+    [any, rest(any)],
+    "Appends the lists in a list, after any others.",
+    "(append* '((1) (2 3)))",
+    (first, others, machine) => append(spread(first, others, machine), machine),
+  ),
   bsl(
     "list*",
     [any, rest(any)],

@@ -1,3 +1,4 @@
+import { ELEMENTARY_STEPS, type Elementary, elementary } from "../data/elementary.js";
 import { complexResult, divideWhole, integerRoot, logarithm, power, squareRoot } from "../data/number-functions.js";
 import {
   asInexactAs,
@@ -13,11 +14,18 @@ import {
 import { Float, multiple, type Real } from "../data/values.js";
 import { SchemeError } from "../errors.js";
 import { Constant } from "../expander/bindings.js";
+import type { Meter } from "../limits.js";
 import { integer, kind, number, optional, real, rest } from "../runtime/kinds.js";
 import type { Primitive } from "../runtime/primitive.js";
 import { bsl, racket } from "./declare.js";
 
 const exactInteger = kind("integer", (value) => (isInteger(value) ? BigInt(value) : undefined), "exact-integer?");
+
+const refined =
+  (name: Elementary) =>
+  (x: number): number =>
+    elementary(name, x);
+const exp = refined("exp");
 
 /** `exactAt` is the one exact argument that has an exact result, and that result. */
 function transcendental(
@@ -26,24 +34,27 @@ function transcendental(
   compute: (x: number) => number,
   exactAt?: readonly [number, number],
 ): Primitive {
-  return (name === "tanh" ? racket : bsl)(name, [number], doc, `(${name} 1)`, (value) => {
+  return (name === "tanh" ? racket : bsl)(name, [number], doc, `(${name} 1)`, (value, machine) => {
+    machine.charge(ELEMENTARY_STEPS);
     if (exactAt && value === exactAt[0]) return exactAt[1];
     const result = compute(toDouble(value));
-    if (Number.isNaN(result) && Number.isFinite(toDouble(value))) throw complexResult(name);
+    if (Number.isNaN(result) && /^a/.test(name) && !Number.isNaN(toDouble(value))) throw complexResult(name);
     return new Float(result);
   });
 }
 
-function log(value: Real): number {
+function log(value: Real, meter: Meter): number {
+  meter.charge(ELEMENTARY_STEPS);
   if (value === 0) throw divisionByZero("log");
   if (signOf(value) < 0) throw complexResult("log");
   return logarithm(value);
 }
 
-function arcTangent(y: Real, x: Real | undefined): Real {
+function arcTangent(y: Real, x: Real | undefined, meter: Meter): Real {
+  meter.charge(ELEMENTARY_STEPS);
   if (y === 0 && x === 0)
     throw new SchemeError("exn:fail:contract:divide-by-zero", "atan: undefined for values 0 and 0");
-  return y === 0 && signOf(x ?? 1) > 0 ? 0 : new Float(Math.atan2(toDouble(y), toDouble(x ?? 1)));
+  return y === 0 && signOf(x ?? 1) > 0 ? 0 : new Float(elementary("atan2", toDouble(y), toDouble(x ?? 1)));
 }
 
 function bitwise(
@@ -66,14 +77,14 @@ export const mathPrimitives = [
     if (signOf(value) < 0) throw complexResult("integer-sqrt");
     return asInexactAs(shrink(integerRoot(numeratorOf(toExact(value)), machine)), value);
   }),
-  transcendental("exp", "Raises e to a power.", Math.exp, [0, 1]),
-  transcendental("sin", "The sine of an angle in radians.", Math.sin, [0, 0]),
-  transcendental("cos", "The cosine of an angle in radians.", Math.cos, [0, 1]),
-  transcendental("tan", "The tangent of an angle in radians.", Math.tan, [0, 0]),
-  transcendental("asin", "The angle that has this sine.", Math.asin, [0, 0]),
-  transcendental("acos", "The angle that has this cosine.", Math.acos, [1, 0]),
-  transcendental("sinh", "The hyperbolic sine.", Math.sinh, [0, 0]),
-  transcendental("cosh", "The hyperbolic cosine.", Math.cosh),
+  transcendental("exp", "Raises e to a power.", exp, [0, 1]),
+  transcendental("sin", "The sine of an angle in radians.", refined("sin"), [0, 0]),
+  transcendental("cos", "The cosine of an angle in radians.", refined("cos"), [0, 1]),
+  transcendental("tan", "The tangent of an angle in radians.", refined("tan"), [0, 0]),
+  transcendental("asin", "The angle that has this sine.", refined("asin"), [0, 0]),
+  transcendental("acos", "The angle that has this cosine.", refined("acos"), [1, 0]),
+  transcendental("sinh", "The hyperbolic sine.", (x) => (exp(x) - exp(-x)) / 2, [0, 0]),
+  transcendental("cosh", "The hyperbolic cosine.", (x) => (exp(x) + exp(-x)) / 2),
   transcendental("tanh", "The hyperbolic tangent.", Math.tanh, [0, 0]),
   bsl(
     "atan",
@@ -87,8 +98,19 @@ export const mathPrimitives = [
     [number, optional(number)],
     "The logarithm: the natural one, or to the base given.",
     "(log 1)",
-    (value, base) => (value === 1 ? 0 : new Float(log(value) / (base === undefined ? 1 : log(base)))),
+    (value, base, machine) => {
+      if (base === 1) throw divisionByZero("/");
+      return value === 1 ? 0 : new Float(log(value, machine) / (base === undefined ? 1 : log(base, machine)));
+    },
   ),
+  ...["real-part", "conjugate"].map((name) =>
+    bsl(name, [number], "The number itself, since every number here is real.", `(${name} 2)`, (value) => value),
+  ),
+  bsl("imag-part", [number], "Zero, since every number here is real.", "(imag-part 2)", () => 0),
+  bsl("angle", [number], "Zero for a positive number, and pi for a negative one.", "(angle -2)", (value) => {
+    if (value === 0) throw new SchemeError("exn:fail:contract:divide-by-zero", "angle: undefined for 0");
+    return signOf(value) < 0 ? new Float(Math.PI) : 0;
+  }),
   racket("degrees->radians", [real], "Converts an angle.", "(degrees->radians 180)", (angle, machine) =>
     multiply(angle, new Float(Math.PI / 180), machine),
   ),

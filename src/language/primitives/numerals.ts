@@ -1,6 +1,6 @@
-import { power, rounded } from "../data/number-functions.js";
-import { formatNumber, parseNumber, withDecimalPoint } from "../data/number-text.js";
-import { absolute, multiply, numeratorOf, signOf, toExact } from "../data/numbers.js";
+import { complexResult, power, rounded } from "../data/number-functions.js";
+import { formatNumber, looksComplex, parseNumber, withDecimalPoint } from "../data/number-text.js";
+import { absolute, add, divide, multiply, numeratorOf, ratio, signOf, toExact } from "../data/numbers.js";
 import { Pair, type Real, Text } from "../data/values.js";
 import type { Meter } from "../limits.js";
 import { keyword, kind, natural, number, optional, real, string } from "../runtime/kinds.js";
@@ -49,7 +49,10 @@ export const numeralPrimitives = [
     [string, optional(radix)],
     "The number that the text spells, or false.",
     '(string->number "42")',
-    (digits, base, machine) => parseNumber(digits, machine, { radix: base }) ?? false,
+    (digits, base, machine) => {
+      if (looksComplex(digits)) throw complexResult("string->number");
+      return parseNumber(digits, machine, { radix: base }) ?? false;
+    },
   ),
   onlyBsl(
     "number->string-digits",
@@ -72,7 +75,15 @@ export const numeralPrimitives = [
     "(~r pi #:precision 2)",
     (value, wanted, width, padding, machine) => {
       machine.reserve(width ?? 0);
-      const digits = (wanted?.exact ? fixedPoint : upToPlaces)(absolute(value), wanted?.places ?? 6, machine);
+      const places = wanted?.places ?? 6;
+      // Unlike the others, ~r rounds a half up.
+      const raised = add(
+        multiply(toExact(absolute(value)), power(10, places, machine), machine),
+        ratio(1n, 2n),
+        machine,
+      );
+      const size = divide(rounded(raised, "floor", machine), power(10, places, machine), machine);
+      const digits = (wanted?.exact ? fixedPoint : upToPlaces)(size, places, machine);
       return new Text((signOf(value) < 0 ? "-" : "") + digits.padStart(width ?? 0, padding ?? " "));
     },
   ),

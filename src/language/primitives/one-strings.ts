@@ -1,6 +1,6 @@
-import { Text } from "../data/values.js";
+import { itemsOf, lengthOf, Text } from "../data/values.js";
 import { contractError } from "../errors.js";
-import { expected, kind, listOfKind, natural, string, text } from "../runtime/kinds.js";
+import { expected, kind, listOfKind, natural, string, text, worded } from "../runtime/kinds.js";
 import { CHARACTER_CLASSES, codePoint } from "./characters.js";
 import { onlyBsl } from "./declare.js";
 import { eachCharacter, foldCase, repeat } from "./strings.js";
@@ -10,6 +10,11 @@ const oneString = kind("1-string", (value) =>
   value instanceof Text && value.characters.length === 1 ? value.value : undefined,
 );
 
+export const oneStrings = worded(listOfKind(oneString), ({ given, args }) => {
+  const allStrings = lengthOf(args[0]!) >= 0 && itemsOf(args[0]!).every((item) => item instanceof Text);
+  return `expected a list of 1-letter strings, but received${allStrings ? "" : ":"} ${given}`;
+});
+
 /** The string functions that only the teaching languages have. A 1-string is their stand-in for a character. */
 export const oneStringPrimitives = [
   onlyBsl("explode", [studentString], "The 1-strings of a string.", '(explode "cat")', (whole, machine) =>
@@ -17,7 +22,7 @@ export const oneStringPrimitives = [
   ),
   onlyBsl(
     "implode",
-    [expected(listOfKind(oneString), "a list of 1-letter strings")],
+    [oneStrings],
     "The 1-strings, joined.",
     '(implode (list "h" "i"))',
     (pieces) => new Text(pieces.join("")),

@@ -3,17 +3,17 @@ import { isReal } from "../data/numbers.js";
 import { printStyle, type Style, show } from "../data/printer.js";
 import { Char, Float, Opaque, Text, type Value, VOID } from "../data/values.js";
 import { contractError } from "../errors.js";
-import { any, keyword, kind, natural, optional, procedure, rest, string } from "../runtime/kinds.js";
+import { any, char, keyword, kind, natural, optional, procedure, rest, string, text } from "../runtime/kinds.js";
 import type { Machine } from "../runtime/machine.js";
 import { withFields } from "../runtime/messages.js";
 import type { Declare, Primitive } from "../runtime/primitive.js";
-import { asl, bsl, racket } from "./declare.js";
+import { asl, bsl, onlyAsl, racket } from "./declare.js";
 
 type Manner = "display" | "write" | "print";
 
 function render(value: Value, manner: Manner, machine: Machine): string {
   const style: Style = manner === "print" ? printStyle(machine.dialect) : manner;
-  const rendered = show(value, style, machine);
+  const rendered = show(value, style, machine, machine.teaching);
   machine.reserve(2 * rendered.length);
   return rendered;
 }
@@ -54,7 +54,8 @@ export function format(who: string, template: string, values: readonly Value[], 
 }
 
 const OUTPUT_PORT = new Opaque("#<output-port:stdout>");
-const port = optional(kind("output-port", (value) => value === OUTPUT_PORT || undefined));
+const outputPort = kind("output-port", (value) => value === OUTPUT_PORT || undefined);
+const port = optional(outputPort);
 
 function emit(printed: string, { world }: Machine): Value {
   world.output.write(printed);
@@ -111,7 +112,9 @@ export const outputPrimitives = [
     printer(asl, manner, manner, ""),
     printer(racket, `${manner}ln`, manner, "\n"),
   ]),
-  printer(asl, "pretty-print", "print", "\n"),
+  printer(onlyAsl, "pretty-print", "write", "\n"),
+  printer(racket, "pretty-print", "print", "\n"),
+  printer(racket, "pretty-write", "write", "\n"),
   printer(racket, "pretty-display", "display", "\n"),
   asl("newline", [port], "Ends the line.", "(newline)", (_port, machine) => emit("\n", machine)),
   asl(
@@ -120,6 +123,26 @@ export const outputPrimitives = [
     "Prints what format gives.",
     '(printf "~a left\\n" 3)',
     (template, values, machine) => emit(format("printf", template, values, machine), machine),
+  ),
+  racket(
+    "fprintf",
+    [outputPort, string, rest(any)],
+    "As printf, to a port.",
+    '(fprintf (current-output-port) "~a" 3)',
+    (_port, template, values, machine) => emit(format("fprintf", template, values, machine), machine),
+  ),
+  racket("write-char", [char, port], "Prints the character.", "(write-char #\\a)", (character, _port, machine) =>
+    emit(String(character), machine),
+  ),
+  racket(
+    "write-string",
+    [text, port],
+    "Prints the string, and gives its length.",
+    '(write-string "a")',
+    (whole, _port, machine) => {
+      emit(whole.value, machine);
+      return whole.characters.length;
+    },
   ),
   bsl(
     "format",

@@ -1,15 +1,16 @@
 import { Float, listOf, type Real, type Value } from "../data/values.js";
 import { contractError } from "../errors.js";
-import { items, kind, optional } from "../runtime/kinds.js";
+import { items, kind, optional, worded } from "../runtime/kinds.js";
 import type { Machine } from "../runtime/machine.js";
 import { contractViolation } from "../runtime/messages.js";
 import { bsl, racket } from "./declare.js";
 
 const MAX_OUTCOMES = 4294967087;
-const bound = kind(
-  "integer",
-  (value) => (typeof value === "number" ? value : undefined),
-  `(integer-in 1 ${MAX_OUTCOMES})`,
+const BOUND = `(or/c (integer-in 1 ${MAX_OUTCOMES}) pseudo-random-generator?)`;
+const complaint = (given: string | number): string => `expects ${BOUND} or a pseudo-random-generator, given ${given}`;
+const bound = worded(
+  kind("integer", (value) => (typeof value === "number" ? value : undefined), BOUND),
+  ({ given }) => complaint(given),
 );
 
 /** One of `outcomes` integers. Inside `check-random`, the second side gets what the first side drew. */
@@ -23,9 +24,9 @@ function random(first: number | undefined, second: number | undefined, machine: 
   if (first === undefined) return new Float((draw(MAX_OUTCOMES, machine) + 1) / (MAX_OUTCOMES + 1));
   const [low, high] = second === undefined ? [0, first] : [first, second];
   if (high > low && high - low <= MAX_OUTCOMES) return low + draw(high - low, machine);
-  const wanted = `(or/c (integer-in 1 ${MAX_OUTCOMES}) pseudo-random-generator?)`;
-  const forStudents = `random: expects ${wanted} or a pseudo-random-generator, given ${high}`;
-  throw contractError(machine.teaching ? forStudents : contractViolation("random", wanted, String(high)));
+  throw contractError(
+    machine.teaching ? `random: ${complaint(high)}` : contractViolation("random", BOUND, String(high)),
+  );
 }
 
 /** The last draw picks the first item, so a search that varies the last draw first meets every first item early. */

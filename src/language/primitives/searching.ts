@@ -1,11 +1,11 @@
 import { isEq, isEqual, isEqv } from "../data/equality.js";
-import { EMPTY, listOf, Pair, type Procedure, type Value } from "../data/values.js";
+import { EMPTY, lengthOf, listOf, Pair, type Procedure, type Value } from "../data/values.js";
 import { contractError } from "../errors.js";
 import type { Meter } from "../limits.js";
-import { any, items, keyword, list, optional, procedure } from "../runtime/kinds.js";
+import { any, items, keyword, list, optional, procedure, procedureOf } from "../runtime/kinds.js";
 import type { Machine, Task } from "../runtime/machine.js";
 import { withFields } from "../runtime/messages.js";
-import type { Declare, Primitive } from "../runtime/primitive.js";
+import type { Declare, Kind, Primitive } from "../runtime/primitive.js";
 import { bsl, isl, onlyBsl, racket } from "./declare.js";
 import { emptyTable } from "./hashes.js";
 import { applyToEach } from "./higher-order.js";
@@ -18,13 +18,22 @@ type KeyOf = (item: Value) => Value;
 const itself: KeyOf = (item) => item;
 const byEqual: Sameness = (left, right, meter) => isEqual(left, right, meter);
 
-/** The first pair whose item's key is the same as `wanted`, or false. */
-function* findPair(wanted: Value, chain: Value, same: Sameness, machine: Machine, keyOf = itself): Task<Pair | false> {
+/** The first pair whose item's key is the same as `wanted`, or false. `keyFirst` orders the arguments of `same`. */
+function* findPair(
+  wanted: Value,
+  chain: Value,
+  same: Sameness,
+  machine: Machine,
+  keyOf = itself,
+  keyFirst = false,
+): Task<Pair | false> {
   for (let next = chain; next instanceof Pair; next = next.rest) {
     machine.charge(1);
     const key = keyOf(next.first);
     const found =
-      typeof same === "function" ? same(wanted, key, machine) : yield { procedure: same, args: [wanted, key] };
+      typeof same === "function"
+        ? same(wanted, key, machine)
+        : yield { procedure: same, args: keyFirst ? [key, wanted] : [wanted, key] };
     if (found !== false) return next;
   }
   return false;
@@ -47,6 +56,16 @@ function entryKey(who: string, entries: Value, machine: Machine): KeyOf {
 
 const positionOf = (found: Pair | false, whole: Value): Value => found && (whole as Pair).length - found.length;
 
+/** What a search takes. Racket walks what is not a list, and complains only at its end. */
+const searched = { ...any, name: "list" };
+const comparison = optional(procedureOf(2));
+
+function notFound(who: string, whole: Value, machine: Machine): false {
+  if (lengthOf(whole) >= 0) return false;
+  const separator = /^mem[^f]/.test(who) ? "\n  in: " : ": ";
+  throw contractError(`${who}: not a proper list${separator}${machine.describe(whole)}`);
+}
+
 function membership(name: string, same: Sameness): Primitive {
   return onlyBsl(
     name,
@@ -65,17 +84,18 @@ function byComparison(
   doc: string,
   sample: string,
   search: (wanted: Value, chain: Value, same: Sameness, machine: Machine, who: string) => Task,
+  within: Kind<Value> = searched,
 ): Primitive[] {
   return names.map(([name, declare], index) => {
     const example = `(${name} ${sample})`;
     if (index === 0) {
-      return declare(name, [any, list, optional(procedure)], `${doc}.`, example, (wanted, chain, same, machine) =>
+      return declare(name, [any, within, comparison], `${doc}.`, example, (wanted, chain, same, machine) =>
         machine.drive(search(wanted, chain, same ?? byEqual, machine, name)),
       );
     }
     return declare(
       name,
-      [any, list],
+      [any, within],
       `${doc}, by ${index === 1 ? "eq?" : "eqv?"}.`,
       example,
       (wanted, chain, machine) => machine.drive(search(wanted, chain, index === 1 ? isEq : isEqv, machine, name)),
@@ -85,7 +105,7 @@ function byComparison(
 
 function* removeAll(unwanted: Value, values: readonly Value[], same: Sameness, machine: Machine): Task {
   const kept: Value[] = [];
-  for (const value of values) if (!(yield* findPair(value, unwanted, same, machine))) kept.push(value);
+  for (const value of values) if (!(yield* findPair(value, unwanted, same, machine, itself, true))) kept.push(value);
   return listOf(kept);
 }
 
@@ -122,7 +142,9 @@ export const searchingPrimitives = [
     ],
     "The list from the value on, or false",
     "2 (list 1 2 3)",
-    (wanted, chain, same, machine) => findPair(wanted, chain, same, machine),
+    function* (wanted, chain, same, machine, who) {
+      return (yield* findPair(wanted, chain, same, machine)) || notFound(who, chain, machine);
+    },
   ),
   ...byComparison(
     [
@@ -134,7 +156,7 @@ export const searchingPrimitives = [
     "'b (list (list 'a 1) (list 'b 2))",
     function* (wanted, entries, same, machine, who) {
       const found = yield* findPair(wanted, entries, same, machine, entryKey(who, entries, machine));
-      return found && found.first;
+      return found ? found.first : notFound(who, entries, machine);
     },
   ),
   ...byComparison(
@@ -152,28 +174,29 @@ export const searchingPrimitives = [
       for (let next = chain as Pair; next !== found; next = next.rest as Pair) front.push(next.first);
       return listOf(front, found.rest);
     },
+    secondList(list),
   ),
   onlyBsl(
     "remove-all",
-    [any, items],
+    [any, secondList(items)],
     "The list without any such item.",
     "(remove-all 2 (list 1 2 3 2))",
     (unwanted, values, machine) => machine.drive(removeAll(listOf([unwanted]), values, byEqual, machine)),
   ),
   racket(
     "remove*",
-    [list, items, optional(procedure)],
+    [list, items, comparison],
     "The second list without any item of the first.",
     "(remove* '(1 2) '(1 2 3 1))",
     (unwanted, values, same, machine) => machine.drive(removeAll(unwanted, values, same ?? byEqual, machine)),
   ),
   racket(
     "index-of",
-    [list, any, optional(procedure)],
+    [list, any, comparison],
     "The position of the first such item, or false.",
     "(index-of '(a b c) 'c)",
     function* (values, wanted, same, machine) {
-      return positionOf(yield* findPair(wanted, values, same ?? byEqual, machine), values);
+      return positionOf(yield* findPair(wanted, values, same ?? byEqual, machine, itself, true), values);
     },
   ),
   racket(
@@ -195,10 +218,12 @@ export const searchingPrimitives = [
   ),
   isl(
     "memf",
-    [procedure, list],
+    [procedure, searched],
     "The list from the first item that passes on, or false.",
     "(memf even? (list 1 2 3))",
-    (test, values, machine) => machine.drive(findWhere(test, values)),
+    function* (test, values, machine) {
+      return (yield* findWhere(test, values)) || notFound("memf", values, machine);
+    },
   ),
   racket(
     "findf",
@@ -222,7 +247,7 @@ export const searchingPrimitives = [
   ),
   racket(
     "remove-duplicates",
-    [items, optional(procedure), keyword("key", procedure)],
+    [items, comparison, keyword("key", procedure)],
     "The list with only the first of equal items.",
     "(remove-duplicates '(1 2 1 3))",
     function* (values, same, key, machine) {
@@ -232,7 +257,7 @@ export const searchingPrimitives = [
   ),
   racket(
     "check-duplicates",
-    [items, optional(procedure), keyword("key", procedure)],
+    [items, comparison, keyword("key", procedure)],
     "The first item that repeats an earlier one, or false.",
     "(check-duplicates '(1 2 1))",
     function* (values, same, key, machine) {

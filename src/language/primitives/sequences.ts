@@ -1,11 +1,26 @@
+import { sortedKeys } from "../data/layouts.js";
 import { add, compare, signOf } from "../data/numbers.js";
 import { Table } from "../data/table.js";
-import { Char, lengthOf, listOf, Multiple, Opaque, Pair, type Real, Text, type Value, Vector } from "../data/values.js";
+import {
+  Char,
+  lengthOf,
+  listOf,
+  Multiple,
+  membersOf,
+  Opaque,
+  Pair,
+  type Real,
+  Text,
+  type Value,
+  Vector,
+} from "../data/values.js";
 import { type Meter, PAIR_BYTES } from "../limits.js";
 import { any, instanceKind, kind, list, natural, optional, real, text } from "../runtime/kinds.js";
 import type { Machine } from "../runtime/machine.js";
-import { declareIn, type Kind, type Primitive } from "../runtime/primitive.js";
+import { declareIn } from "../runtime/primitive.js";
 import { racket } from "./declare.js";
+import { substring } from "./strings.js";
+import { copyVector } from "./vectors.js";
 
 /** Gives the next element each time, and then undefined. */
 type Cursor = () => Value | undefined;
@@ -16,6 +31,7 @@ class Range extends Opaque {
     private readonly start: Real,
     private readonly end: Real | undefined,
     private readonly step: Real,
+    private readonly inclusive = false,
   ) {
     super("#<stream>");
   }
@@ -25,24 +41,25 @@ class Range extends Opaque {
     let next = this.start;
     return () => {
       const current = next;
-      if (this.end !== undefined && !(compare(current, this.end, meter) * direction < 0)) return undefined;
+      const order = this.end === undefined ? -1 : compare(current, this.end, meter) * direction;
+      if (!(order < 0 || (this.inclusive && order === 0))) return undefined;
       next = add(current, this.step, meter);
       return current;
     };
   }
 }
 
-function drain(cursor: Cursor, machine: Machine): Value {
+function drain(cursor: Cursor, machine: Machine): Value[] {
   const values: Value[] = [];
   for (let value = cursor(); value !== undefined; value = cursor()) {
     machine.reserve(2 * PAIR_BYTES);
     values.push(value);
   }
-  return listOf(values);
+  return values;
 }
 
 export function rangeList(start: Real, end: Real, step: Real, machine: Machine): Value {
-  return drain(new Range(start, end, step).cursor(machine), machine);
+  return listOf(drain(new Range(start, end, step).cursor(machine), machine));
 }
 
 function indexing<Item>(items: ArrayLike<Item>, convert: (item: Item) => Value): Cursor {
@@ -55,6 +72,8 @@ export function elementsOf(sequence: Value, oneStrings: boolean, machine: Machin
   if (sequence instanceof Range) return sequence.cursor(machine);
   if (typeof sequence === "number") return sequence < 0 ? undefined : new Range(0, sequence, 1).cursor(machine);
   if (sequence instanceof Vector) return indexing(sequence.items, (item) => item);
+  const members = membersOf(sequence);
+  if (members) return indexing(sortedKeys(members, machine), (member) => member);
   if (sequence instanceof Table)
     return indexing(sequence.entries(machine), ({ key, value }) => new Multiple([key, value]));
   if (sequence instanceof Text)
@@ -69,17 +88,8 @@ export function elementsOf(sequence: Value, oneStrings: boolean, machine: Machin
   };
 }
 
-function asSequence(name: string, of: Kind<Value>, sample: string): Primitive {
-  return racket(
-    `in-${name}`,
-    [of],
-    `The ${name} as a sequence.`,
-    `(for/list ([x (in-${name} ${sample})]) x)`,
-    (value) => value,
-  );
-}
-
 const forLoops = declareIn({ racket: true, library: "abstraction" });
+const sequence = kind("sequence", (value, machine) => elementsOf(value, false, machine));
 const table = instanceKind("hash", Table);
 
 export const sequencePrimitives = [
@@ -97,9 +107,37 @@ export const sequencePrimitives = [
     "(for/list ([i (in-naturals 1)] [j 2]) i)",
     (start) => new Range(start ?? 0, undefined, 1),
   ),
-  asSequence("list", list, "'(a b)"),
-  asSequence("string", text, '"ab"'),
-  asSequence("vector", instanceKind("vector", Vector), "#(1 2)"),
+  racket("in-list", [list], "The list as a sequence.", "(for/list ([x (in-list '(a b))]) x)", (value) => value),
+  racket(
+    "in-string",
+    [text, optional(natural), optional(natural)],
+    "The string, or a part of it, as a sequence.",
+    '(for/list ([x (in-string "ab" 1)]) x)',
+    (whole, start, end, machine) => (start === undefined ? whole : substring(whole, start, end, machine)),
+  ),
+  racket(
+    "in-vector",
+    [instanceKind("vector", Vector), optional(natural), optional(natural)],
+    "The vector, or a part of it, as a sequence.",
+    "(for/list ([x (in-vector #(1 2) 1)]) x)",
+    (whole, start, end, machine) => (start === undefined ? whole : copyVector(whole, start, end, machine)),
+  ),
+  racket(
+    "in-indexed",
+    [sequence],
+    "Each element with its position.",
+    '(for/list ([(x i) (in-indexed "ab")]) i)',
+    (cursor, machine) => listOf(drain(cursor, machine).map((element, index) => new Multiple([element, index]))),
+  ),
+  ...["in-inclusive-range", "inclusive-range"].map((name) =>
+    racket(
+      name,
+      [real, real, optional(real)],
+      "The numbers from a start up to and with an end.",
+      `(for/list ([i (${name} 1 3)]) i)`,
+      (start, end, step, machine) => listOf(drain(new Range(start, end, step ?? 1, true).cursor(machine), machine)),
+    ),
+  ),
   racket(
     "in-hash",
     [table],
@@ -110,9 +148,9 @@ export const sequencePrimitives = [
   racket("in-value", [any], "A sequence of one value.", "(for/list ([x (in-value 1)]) x)", (value) => listOf([value])),
   racket(
     "sequence->list",
-    [kind("sequence", (value, machine) => elementsOf(value, false, machine))],
+    [sequence],
     "The elements of a sequence.",
     "(sequence->list (in-range 3))",
-    drain,
+    (cursor, machine) => listOf(drain(cursor, machine)),
   ),
 ];

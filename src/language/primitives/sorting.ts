@@ -1,17 +1,17 @@
 import { compare, isReal } from "../data/numbers.js";
 import { listOf, Pair, type Procedure, type Value } from "../data/values.js";
 import { contractError } from "../errors.js";
-import { any, items, keyword, kind, procedure, unpack, worded } from "../runtime/kinds.js";
+import { any, items, keyword, kind, positioned, procedure, procedureOf, unpack, worded } from "../runtime/kinds.js";
 import type { Machine, Task } from "../runtime/machine.js";
 import { contractViolation } from "../runtime/messages.js";
 import { Primitive } from "../runtime/primitive.js";
 import { isl, onlyIsl, racket } from "./declare.js";
 import { emptyTable } from "./hashes.js";
-import { applyToEach, functionOf, isYes } from "./higher-order.js";
+import { applyToEach, isYes } from "./higher-order.js";
 
-const ordering = functionOf(
-  2,
-  (given) => `second argument must be a function that accepts 2 arguments, given ${given}`,
+const ordering = worded(
+  procedureOf(2),
+  ({ given }) => `second argument must be a function that accepts 2 arguments, given ${given}`,
 );
 const sorted = worded(items, ({ given }) => `expected a list for the first argument, given ${given}`);
 
@@ -48,17 +48,16 @@ function* sort(
 }
 
 function best(name: string, word: string, direction: number): Primitive {
-  const nonEmpty = worded(
+  const nonEmpty = positioned(
     kind(
       "list",
       (value, machine) => (value instanceof Pair ? unpack(value, machine) : undefined),
       "(and/c list? (not/c empty?))",
     ),
-    ({ given }) => `expects a value that is a list and a value that is not an empty as 2nd argument, given ${given}`,
   );
   return isl(
     name,
-    [procedure, nonEmpty],
+    [positioned(procedureOf(1, "(any/c . -> . real?)")), nonEmpty],
     `The first item for which the function gives the ${word} number.`,
     `(${name} abs (list 1 -3 2))`,
     function* (measure, values, machine) {

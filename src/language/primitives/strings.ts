@@ -1,14 +1,26 @@
 import { compareText } from "../data/atom-text.js";
-import { Char, listOf, Text, type Value } from "../data/values.js";
+import { Char, itemsOf, listOf, Text, type Value } from "../data/values.js";
 import { contractError } from "../errors.js";
 import { PAIR_BYTES } from "../limits.js";
-import { char, listOfKind, natural, optional, procedure, rest, string, text } from "../runtime/kinds.js";
+import {
+  char,
+  lengthOfA,
+  list,
+  listOfKind,
+  natural,
+  optional,
+  positioned,
+  rest,
+  string,
+  text,
+  worded,
+} from "../runtime/kinds.js";
 import type { Machine } from "../runtime/machine.js";
 import { checkRange, contractViolation } from "../runtime/messages.js";
 import { bsl, isl, ORDERINGS, pairwise, predicate, racket, withBinary } from "./declare.js";
-import { tabulate } from "./higher-order.js";
+import { ofIndex, tabulate } from "./higher-order.js";
 
-function substring(whole: Text, start: number, end: number | undefined, machine: Machine): Text {
+export function substring(whole: Text, start: number, end: number | undefined, machine: Machine): Text {
   const { characters } = whole;
   const range = { who: "substring", highest: characters.length, noun: "string", within: whole };
   checkRange({ ...range, role: "starting index", index: start, lowest: 0 }, machine);
@@ -50,21 +62,28 @@ export const stringPrimitives = [
   ),
   bsl(
     "make-string",
-    [natural, optional(char)],
+    [lengthOfA("string"), optional(char)],
     "A string of so many copies of a character.",
     "(make-string 3 #\\_)",
     (count, character, machine) => repeat(String(character ?? "\0"), count, machine),
   ),
   isl(
     "build-string",
-    [natural, procedure],
+    [
+      worded(natural, ({ given }) => `first argument must be a natural number, given ${given}`),
+      worded(ofIndex, ({ given }) => `second argument must be a function that accepts one argument, given ${given}`),
+    ],
     "A string of the function's characters for 0, 1, 2 and so on.",
     "(build-string 2 (lambda (i) #\\a))",
     function* (count, action, machine) {
       const characters = yield* tabulate(count, action, PAIR_BYTES, machine);
-      const other = characters.find((character) => !(character instanceof Char));
-      if (other !== undefined) throw contractError(contractViolation("build-string", "char?", machine.describe(other)));
-      return new Text((characters as Char[]).join(""));
+      const index = characters.findIndex((character) => !(character instanceof Char));
+      if (index < 0) return new Text((characters as Char[]).join(""));
+      const [given, made] = [machine.describe(action), machine.describe(characters[index]!)];
+      const forStudents = `the second argument must be a function that produces a character, given ${given}, which produced ${made} when given ${index}`;
+      throw contractError(
+        machine.teaching ? `build-string: ${forStudents}` : contractViolation("string-set!", "char?", made),
+      );
     },
   ),
   bsl(
@@ -76,7 +95,7 @@ export const stringPrimitives = [
   ),
   bsl(
     "string-ref",
-    [text, natural],
+    [text, positioned(natural)],
     "The character at a position, counting from 0.",
     '(string-ref "hello" 1)',
     (whole, index, machine) => {
@@ -131,7 +150,15 @@ export const stringPrimitives = [
   ),
   bsl(
     "list->string",
-    [listOfKind(char)],
+    [
+      worded(listOfKind(char), (refusal) => {
+        const { args, machine } = refusal;
+        const other = itemsOf(args[0]!).find((item) => !(item instanceof Char));
+        return other === undefined
+          ? list.complain(refusal)
+          : char.complain({ ...refusal, given: machine.describe(other) });
+      }),
+    ],
     "A string of the characters in a list.",
     "(list->string (list #\\h #\\i))",
     (characters) => new Text(characters.join("")),

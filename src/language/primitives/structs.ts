@@ -1,10 +1,11 @@
 import { Struct, StructType, type Value, VOID } from "../data/values.js";
 import type { Availability } from "../dialect.js";
-import { any, structKind } from "../runtime/kinds.js";
+import { contractError } from "../errors.js";
+import { any, rest, structKind } from "../runtime/kinds.js";
 import type { Machine } from "../runtime/machine.js";
-import { withArticle } from "../runtime/messages.js";
+import { typeAsFunction, withArticle } from "../runtime/messages.js";
 import { declareIn, type Primitive } from "../runtime/primitive.js";
-import { bsl, predicate } from "./declare.js";
+import { bsl, onlyBsl, predicate } from "./declare.js";
 
 /** The constructors, the predicate, the selectors, and a mutator for each of the `mutable` fields. */
 export function structProcedures(
@@ -57,7 +58,10 @@ export function structProcedures(
 export const POSN = new StructType("posn", ["x", "y"], true);
 
 export const structPrimitives = [
-  ...structProcedures(POSN, ["make-posn", "posn"], [], { level: "bsl" }),
+  ...structProcedures(POSN, ["make-posn"], [], { level: "bsl" }),
+  onlyBsl("posn", [rest(any)], "The name of the structure type, which is not a function.", "(posn 1 2)", () => {
+    throw contractError(`posn: ${typeAsFunction("posn")}`);
+  }),
   ...structProcedures(POSN, ["make-posn"], POSN.fields, { level: "asl" }).filter(({ name }) => name.endsWith("!")),
   predicate(
     bsl,

@@ -1,11 +1,22 @@
 import { Box, LITERAL, listOf, type Value, Vector, VOID } from "../data/values.js";
 import { contractError } from "../errors.js";
 import { PAIR_BYTES, SLOT_BYTES } from "../limits.js";
-import { any, instanceKind, items, kind, natural, optional, procedure, rest } from "../runtime/kinds.js";
+import {
+  any,
+  instanceKind,
+  items,
+  kind,
+  lengthOfA,
+  natural,
+  optional,
+  positioned,
+  procedure,
+  rest,
+} from "../runtime/kinds.js";
 import type { Machine } from "../runtime/machine.js";
 import { checkRange } from "../runtime/messages.js";
 import { asl, predicate, racket } from "./declare.js";
-import { tabulate } from "./higher-order.js";
+import { applyToEach, ofIndex, tabulate } from "./higher-order.js";
 
 const vector = instanceKind("vector", Vector);
 const box = instanceKind("box", Box);
@@ -14,7 +25,6 @@ const mutableVector = kind(
   (value) => (value instanceof Vector && value.born !== LITERAL ? value : undefined),
   "(and/c vector? (not/c immutable?))",
 );
-const anyVector = { ...mutableVector, complain: vector.complain };
 
 function make(values: Value[], machine: Machine): Vector {
   machine.reserve(values.length * SLOT_BYTES);
@@ -27,12 +37,18 @@ function checkIndex(who: string, within: Vector, index: number, machine: Machine
     checkRange({ who, role, index, lowest, highest, noun: "vector", within }, machine);
 }
 
+export function copyVector(whole: Vector, start = 0, end = whole.items.length, machine: Machine): Vector {
+  checkIndex("vector-copy", whole, start, machine, "starting index");
+  checkIndex("vector-copy", whole, end, machine, "ending index", start);
+  return make(whole.items.slice(start, end), machine);
+}
+
 export const vectorPrimitives = [
   predicate(asl, "vector?", "a vector", "(vector 1)", (value) => value instanceof Vector),
   asl("vector", [rest(any)], "A vector of the values.", "(vector 1 2)", make),
   asl(
     "make-vector",
-    [natural, optional(any)],
+    [lengthOfA("vector"), optional(any)],
     "A vector of so many copies of a value.",
     "(make-vector 3 0)",
     (count, value, machine) => {
@@ -43,7 +59,7 @@ export const vectorPrimitives = [
   ),
   asl(
     "build-vector",
-    [natural, procedure],
+    [natural, ofIndex],
     "A vector of the function's results on 0, 1, 2 and so on.",
     "(build-vector 4 sqr)",
     function* (count, action, machine) {
@@ -53,7 +69,7 @@ export const vectorPrimitives = [
   asl("vector-length", [vector], "The number of items.", "(vector-length (vector 1 2))", (value) => value.items.length),
   asl(
     "vector-ref",
-    [vector, natural],
+    [vector, positioned(natural)],
     "The item at a position, counting from 0.",
     "(vector-ref (vector 'a 'b) 1)",
     (value, index, machine) => {
@@ -63,7 +79,7 @@ export const vectorPrimitives = [
   ),
   asl(
     "vector-set!",
-    [anyVector, natural, any],
+    [mutableVector, positioned(natural), any],
     "Changes the item at a position.",
     "(vector-set! (vector 1) 0 2)",
     (value, index, item, machine) => {
@@ -79,7 +95,7 @@ export const vectorPrimitives = [
   asl("list->vector", [items], "The items, as a vector.", "(list->vector (list 1 2))", make),
   racket(
     "vector-fill!",
-    [anyVector, any],
+    [mutableVector, any],
     "Changes every item.",
     "(vector-fill! (vector 1 2) 0)",
     (value, item, machine) => {
@@ -93,11 +109,7 @@ export const vectorPrimitives = [
     [vector, optional(natural), optional(natural)],
     "A new vector of the items, or of those between two positions.",
     "(vector-copy #(1 2 3) 1)",
-    (value, start = 0, end = value.items.length, machine) => {
-      checkIndex("vector-copy", value, start, machine, "starting index");
-      checkIndex("vector-copy", value, end, machine, "ending index", start);
-      return make(value.items.slice(start, end), machine);
-    },
+    copyVector,
   ),
   racket(
     "vector-append",
@@ -127,6 +139,28 @@ export const vectorPrimitives = [
         );
       }
       return make(gathered, machine);
+    },
+  ),
+  racket(
+    "vector-count",
+    [procedure, vector],
+    "How many items pass.",
+    "(vector-count odd? #(1 2 3))",
+    function* (test, value) {
+      return (yield* applyToEach(test, value.items)).filter((answer) => answer !== false).length;
+    },
+  ),
+  racket(
+    "vector-filter",
+    [procedure, vector],
+    "As filter, on a vector.",
+    "(vector-filter odd? #(1 2 3))",
+    function* (test, value, machine) {
+      const answers = yield* applyToEach(test, value.items);
+      return make(
+        value.items.filter((_, index) => answers[index] !== false),
+        machine,
+      );
     },
   ),
 

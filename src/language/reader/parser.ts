@@ -1,9 +1,9 @@
 // oxlint-disable-next-line typescript/triple-slash-reference -- The package ships no types of its own.
 /// <reference path="./s-expression.d.ts" />
 import sExpression from "s-expression";
-import { CHARACTER_NAMES, isScalarValue, STRING_ESCAPES } from "../data/atom-text.js";
-import { parseNumber } from "../data/number-text.js";
-import { Char, Float, Keyword, Text } from "../data/values.js";
+import { CHARACTER_NAMES, isScalarValue, STRING_ESCAPES, writeString } from "../data/atom-text.js";
+import { looksComplex, parseNumber } from "../data/number-text.js";
+import { Char, Float, Keyword, Regexp, Text } from "../data/values.js";
 import { type Place, SchemeError, syntaxError, unsupported } from "../errors.js";
 import { LIMITS, nestedTooDeeply, UNMETERED } from "../limits.js";
 import { atomAt, illegalDot, LANG, listAt, nameOf, READER, type Syntax } from "./syntax.js";
@@ -14,14 +14,17 @@ const PLAIN_RUN = /[^\s()[\]{}",'`;|\\]*/y;
 const SPACES = /[^\S\r\n]*/y;
 const CODE_ESCAPE = /[0-7]{1,3}|x[\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}/y;
 const CHARACTER = /[0-7]{3}|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|[a-zA-Z]{2,}|[^]/uy;
-const COMPLEX = /^(?:[+-]?[\d./]+)?[+-][\d./]*i$/;
 
 const codeOf = (escape: string): number =>
   /^\d/.test(escape) ? Number.parseInt(escape, 8) : Number.parseInt(escape.slice(1), 16);
 
+const regexpLiteral = (notation: string, source: string): Regexp => new Regexp(notation + writeString(source), source);
+
 /** s-expression's parser, taught Racket's brackets, comments, characters, vectors and dots, and to keep positions. */
 export class Parser extends sExpression.Parser<Syntax> {
   private depth = 0;
+  /** The closing brackets that are still to come. */
+  private readonly awaited: string[] = [];
   /** Equal string literals are one object, as in Racket. */
   private literals: Map<string, Text> | undefined = undefined;
   /** The name read last and where it ended, to notice `name(`. */
@@ -134,15 +137,21 @@ export class Parser extends sExpression.Parser<Syntax> {
     const gluedTo = this.lastNameEnd === this._pos ? this.lastName : undefined;
     const opener = this.consume();
     const items: Syntax[] = [];
-    let dot: number | undefined;
+    const dots: number[] = [];
+    this.awaited.push(CLOSERS[opener]!);
     for (this.skipBlanks(false); !")]}".includes(this.peek()); this.skipBlanks(false)) {
       if (this.peek() !== "." || !this.take(/\.(?![^\s()[\]{}",'`;])/y)) items.push(this.expr());
-      else if (dot !== undefined || items.length === 0 || kind === "vector") throw illegalDot(this.place);
-      else dot = items.length;
+      else if (items.length === 0 || kind === "vector") throw illegalDot(this.place);
+      else dots.push(items.length);
     }
     this.close(opener, place);
-    if (dot !== undefined && dot !== items.length - 1) throw illegalDot(place);
-    const tail = dot === undefined ? undefined : items.pop();
+    const [dot = 0, secondDot] = dots;
+    // (a . < . b) is (< a b).
+    const isInfix = dots.length === 2 && secondDot === dot + 1 && secondDot < items.length;
+    const hasTail = dots.length === 1 && dot === items.length - 1;
+    if (isInfix) items.unshift(...items.splice(dot, 1));
+    else if (dots.length > 0 && !hasTail) throw illegalDot(place);
+    const tail = hasTail ? items.pop() : undefined;
     const group =
       tail?.kind === "list" ? listAt(place, items.concat(tail.items), tail.tail) : listAt(place, items, tail);
     if (gluedTo) group.hint = `The parenthesis goes before the function's name: (${gluedTo} ...), not ${gluedTo}(...).`;
@@ -150,10 +159,10 @@ export class Parser extends sExpression.Parser<Syntax> {
   }
 
   private close(opener: string, opened: Place): void {
-    const [closer, found] = [CLOSERS[opener], this.peek()];
+    const [closer, found] = [this.awaited.pop(), this.peek()];
     if (found === "") throw this.unfinished(`expected a \`${closer}\` to close \`${opener}\``, opened, opener);
     if (found !== closer) {
-      const verb = this.depth > 1 ? "missing" : "expected";
+      const verb = this.awaited.includes(found) ? "missing" : "expected";
       const message = `${verb} \`${closer}\` to close preceding \`${opener}\`, found instead \`${found}\``;
       throw this.fault(message, this.place, `That ${opener} is on line ${opened.line}.`);
     }
@@ -193,7 +202,7 @@ export class Parser extends sExpression.Parser<Syntax> {
       if (number instanceof Float) return { ...atomAt(place, number), decimal: token };
       if (number !== undefined) return atomAt(place, number);
       if (/^[+-]?\d+\/0+$/.test(token)) throw this.fault(`division by zero in \`${token}\``, place);
-      if (COMPLEX.test(token)) throw unsupported(`the complex number ${token}`, place);
+      if (looksComplex(token)) throw unsupported(`the complex number ${token}`, place);
     }
     this.lastName = token;
     this.lastNameEnd = this._pos;
@@ -220,16 +229,17 @@ export class Parser extends sExpression.Parser<Syntax> {
     if (this.take(/#lang +/y)) return listAt(place, [atomAt(place, LANG), atomAt(place, this.take(/\S*/y))]);
     if (this.take(/#reader/y)) return listAt(place, [atomAt(place, READER), this.expr(), this.expr()]);
     if (this.take(/#(?=['`,])/y)) return listAt(place, [atomAt(place, "syntax"), this.expr()]);
-    if (this.take(/#[rp]x(?=")/y)) return listAt(place, [atomAt(place, "regexp"), this.expr()]);
-    if (this.take(/#(?=")/y)) return listAt(place, [atomAt(place, "bytes"), this.expr()]);
+    const notation = this.take(/#[rp]x(?=")/y);
+    if (notation) return atomAt(place, regexpLiteral(notation, this.text(place).value));
     if (this.sees("#%")) return this.token(place);
     if (this.take(/#:/y)) return atomAt(place, new Keyword(nameOf(this.token(place)) ?? ""));
+    if (this.sees('#"')) throw unsupported("a byte string", place);
     const token = this.take(PLAIN_RUN);
     if (/^#(?:t|T|true)$/.test(token)) return atomAt(place, true);
     if (/^#(?:f|F|false)$/.test(token)) return atomAt(place, false);
     const number = parseNumber(token, UNMETERED);
     if (number !== undefined) return atomAt(place, number);
-    if (/^#(?:hash|&|s$|<<|\d+[=#]|!)/.test(token)) throw unsupported(`the notation ${token}`, place);
+    if (/^#(?:hash|&|s$|<<|\d|c[is]$|!)/.test(token)) throw unsupported(`the notation ${token}`, place);
     throw this.fault(`bad syntax \`${token}\``, place);
   }
 

@@ -14,15 +14,22 @@ import {
 } from "../data/values.js";
 import { PAIR_BYTES } from "../limits.js";
 import type { Machine } from "./machine.js";
-import { ordinal, withArticle } from "./messages.js";
+import { acceptsCount, ordinal, withArticle } from "./messages.js";
 import { type Kind, Primitive, type Refusal } from "./primitive.js";
 
 type Accept<Received> = (value: Value, machine: Machine) => Received | undefined;
 
+/** A contract in the words of the teaching languages, where they have any for it. */
+function inWords(contract: string): string {
+  const both = /^\(and\/c (\S+) (.+)\)$/.exec(contract);
+  if (both) return `a value that is ${inWords(both[1]!)} and ${inWords(both[2]!)}`;
+  if (contract.startsWith("(not/c ")) return `a value that is not ${inWords(contract.slice(7, -1))}`;
+  return /^[\w-]+\?$/.test(contract) ? withArticle(contract.slice(0, -1)) : contract;
+}
+
 /** A kind whose messages follow from its name: `string?` in Racket, "expects a string" for students. */
 export function kind<Received>(name: string, accept: Accept<Received>, contract = `${name}?`): Kind<Received> {
-  const phrase = /^[\w-]+\?$/.test(contract) ? withArticle(contract.slice(0, -1)) : contract;
-  return { name, contract, accept, complain: ({ given }) => `expects ${phrase}, given ${given}` };
+  return { name, contract, accept, complain: ({ given }) => `expects ${inWords(contract)}, given ${given}` };
 }
 
 export function instanceKind<Instance>(name: string, type: abstract new (...args: never) => Instance): Kind<Instance> {
@@ -87,6 +94,8 @@ export const natural = kind(
   (value) => (isInteger(value) && value >= 0 ? Number(value) : undefined),
   "exact-nonnegative-integer?",
 );
+export const lengthOfA = (noun: string): Kind<number> =>
+  worded(natural, ({ given }) => `expects a valid-${noun}-length, given ${given}`);
 export const boolean = kind("boolean", (value) => (typeof value === "boolean" ? value : undefined));
 export const symbol = kind("symbol", (value) => (typeof value === "string" ? value : undefined));
 export const char = instanceKind("char", Char);
@@ -103,6 +112,11 @@ export const string = kind("string", (value, machine) => {
   machine.reserve(2 * value.value.length);
   return value.value;
 });
+
+/** A procedure that takes `count` arguments. */
+export function procedureOf(count: number, contract = `(${"any/c ".repeat(count)}. -> . any/c)`): Kind<Procedure> {
+  return kind("procedure", (value) => (isProcedure(value) && acceptsCount(value, count) ? value : undefined), contract);
+}
 
 /** A list whose items are all of one kind. */
 export function listOfKind<Received>(item: Kind<Received>): Kind<Received[]> {

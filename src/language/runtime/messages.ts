@@ -1,16 +1,6 @@
-import { Closure, type Procedure, type Value } from "../data/values.js";
+import { type Arity, arityOf, type Procedure, type Value } from "../data/values.js";
 import { contractError, SchemeError } from "../errors.js";
 import type { Machine } from "./machine.js";
-
-export interface Arity {
-  readonly name: string | undefined;
-  readonly minimum: number;
-  readonly maximum: number;
-}
-
-export function arityOf(procedure: Procedure): Arity {
-  return procedure instanceof Closure ? procedure.lambda : procedure;
-}
 
 export function acceptsCount(procedure: Procedure, count: number): boolean {
   const { minimum, maximum } = arityOf(procedure);
@@ -27,7 +17,7 @@ export function ordinal(position: number): string {
 }
 
 export function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+  return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
 }
 
 /** Racket's layout: a headline, then one indented line for each field. */
@@ -47,9 +37,11 @@ export function expectsArguments(minimum: number, maximum: number, found: number
 export function arityError({ name, minimum, maximum }: Arity, given: number, machine: Machine): SchemeError {
   const expected = minimum === maximum ? minimum : Number.isFinite(maximum) ? undefined : `at least ${minimum}`;
   const headline = "arity mismatch;\n the expected number of arguments does not match the given number";
-  const message = machine.teaching
-    ? expectsArguments(minimum, maximum, given)
-    : withFields(headline, expected === undefined ? { given } : { expected, given });
+  // The teaching languages have no wording of their own for optional arguments.
+  const message =
+    machine.teaching && expected !== undefined
+      ? expectsArguments(minimum, maximum, given)
+      : withFields(headline, expected === undefined ? { given } : { expected, given });
   return new SchemeError("exn:fail:contract:arity", name ? `${name}: ${message}` : message);
 }
 
@@ -65,6 +57,10 @@ export function notAProcedure(value: Value, machine: Machine): SchemeError {
       ? `function call: expected a function after the open parenthesis, but received ${given}`
       : withFields("application: not a procedure;\n expected a procedure that can be applied to arguments", { given }),
   );
+}
+
+export function typeAsFunction(name: string): string {
+  return `expected a function after the open parenthesis, but found a structure type (do you mean make-${name})`;
 }
 
 export function contractViolation(who: string, expected: string, given: string): string {

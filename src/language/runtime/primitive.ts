@@ -1,6 +1,6 @@
-import { Multiple, type Value } from "../data/values.js";
+import { Multiple, Regexp, type Value } from "../data/values.js";
 import type { Availability, Documented } from "../dialect.js";
-import { contractError } from "../errors.js";
+import { contractError, unsupported } from "../errors.js";
 import type { Machine, Result, Task } from "./machine.js";
 import { arityError, contractViolation, resultArityError } from "./messages.js";
 
@@ -117,6 +117,7 @@ export class Primitive implements Documented {
     const accepted = kind.accept(value, machine);
     if (accepted !== undefined) return accepted;
     if (value instanceof Multiple) throw resultArityError(1, value.items.length);
+    if (value instanceof Regexp) throw unsupported(`${this.name}: a regular expression`);
     const given = machine.describe(value);
     if (!machine.teaching) throw contractError(contractViolation(this.name, kind.contract, given));
     throw contractError(`${this.name}: ${kind.complain({ given, position: index + 1, args, machine })}`);
