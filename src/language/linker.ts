@@ -103,7 +103,8 @@ export class Linker {
     const library = libraryName(spec);
     if (library !== undefined) return libraryExports(library, dialect);
     const [, first, ...others] = partsOf(spec) ?? [];
-    if (!first || spec.kind !== "list") throw syntaxError("require: bad syntax for a module path", spec);
+    if (!first || spec.kind !== "list" || !headOf(spec))
+      throw syntaxError("require: bad syntax for a module path", spec);
     if (headOf(spec) === "prefix-in" && others[0]) {
       const prefix = identifierIn(spec, first).value;
       return new Map(

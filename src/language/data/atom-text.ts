@@ -1,5 +1,5 @@
 import { UNMETERED } from "../limits.js";
-import { parseNumber } from "./number-text.js";
+import { dividesByZero, looksComplex, parseNumber } from "./number-text.js";
 
 /** Each character's names. The first is the one that is written. */
 export const CHARACTER_NAMES: readonly (readonly [name: string, code: number])[] = [
@@ -64,7 +64,9 @@ const NEEDS_QUOTING = /[\s()[\]{}",'`;|\\]|^#(?!%)|^\.?$/;
 
 export function writeSymbol(name: string): string {
   if (name.includes("|")) return name.replace(new RegExp(NEEDS_QUOTING, "g"), "\\$&");
-  const readsAsNumber = /^[\d+.-]/.test(name) && (name.length > 1000 || parseNumber(name, UNMETERED) !== undefined);
+  const readsAsNumber =
+    /^[\d+.-]/.test(name) &&
+    (name.length > 1000 || looksComplex(name) || dividesByZero(name) || parseNumber(name, UNMETERED) !== undefined);
   return readsAsNumber || NEEDS_QUOTING.test(name) ? `|${name}|` : name;
 }
 

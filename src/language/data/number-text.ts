@@ -46,8 +46,12 @@ function parseUnsigned(text: string, radix: number, exact: boolean, meter: Meter
   return multiply(parseDigits(before + after, 10, meter)!, power(10, scale, meter), meter);
 }
 
+export function dividesByZero(text: string): boolean {
+  return /^[+-]?\d+\/0+$/.test(text);
+}
+
 export function looksComplex(text: string): boolean {
-  return /^(?:(?:[+-]?[\d./]+)?[+-][\d./]*i|[+-]?[\d./]+@[+-]?[\d./]+)$/.test(text);
+  return /^(?:(?:[+-]?\.?\d[\d./]*)?[+-](?:\.?\d[\d./]*)?i|[+-]?\.?\d[\d./]*@[+-]?\.?\d[\d./]*)$/.test(text);
 }
 
 interface Reading {

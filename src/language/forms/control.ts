@@ -90,8 +90,8 @@ const letEscape: Expand = (form, scope) => {
 
 const SIGNATURE = new Opaque("#<signature>", "<signature>");
 const SIGNATURE_NAMES =
-  "Any Boolean Char ConsOf EmptyList False Integer Natural Number Property Rational Real String Symbol True";
-const SIGNATURE_FORMS = "signature -> ListOf combined enum mixed predicate";
+  "Any Boolean Char EmptyList False Integer Natural Number Property Rational Real String Symbol True";
+const SIGNATURE_FORMS = "signature -> ConsOf ListOf combined enum mixed predicate";
 const BEGIN = [
   "(begin expression ...)",
   "Evaluates each in turn, and gives the last value.",
@@ -141,6 +141,12 @@ export const controlForms = [
     aslForm(`(${name} part ...)`, "Makes a signature.", "(signature (mixed Number String))", () => constant(SIGNATURE)),
   ),
   ...SIGNATURE_NAMES.split(" ").map(
-    (name) => new Constant({ level: "asl" }, name, "A signature.", new Opaque("#<signature>", name)),
+    (name) =>
+      new Constant(
+        { level: "asl" },
+        name,
+        "A signature.",
+        name === "Property" ? SIGNATURE : new Opaque("#<signature>", name),
+      ),
   ),
 ];

@@ -38,7 +38,7 @@ function transcendental(
     machine.charge(ELEMENTARY_STEPS);
     if (exactAt && value === exactAt[0]) return exactAt[1];
     const result = compute(toDouble(value));
-    if (Number.isNaN(result) && /^a/.test(name) && !Number.isNaN(toDouble(value))) throw complexResult(name);
+    if (Number.isNaN(result) && name.startsWith("a") && !Number.isNaN(toDouble(value))) throw complexResult(name);
     return new Float(result);
   });
 }
@@ -83,7 +83,12 @@ export const mathPrimitives = [
   transcendental("tan", "The tangent of an angle in radians.", refined("tan"), [0, 0]),
   transcendental("asin", "The angle that has this sine.", refined("asin"), [0, 0]),
   transcendental("acos", "The angle that has this cosine.", refined("acos"), [1, 0]),
-  transcendental("sinh", "The hyperbolic sine.", (x) => (exp(x) - exp(-x)) / 2, [0, 0]),
+  transcendental(
+    "sinh",
+    "The hyperbolic sine.",
+    (x) => (Math.abs(x) < 0.5 ? Math.sinh(x) : (exp(x) - exp(-x)) / 2),
+    [0, 0],
+  ),
   transcendental("cosh", "The hyperbolic cosine.", (x) => (exp(x) + exp(-x)) / 2),
   transcendental("tanh", "The hyperbolic tangent.", Math.tanh, [0, 0]),
   bsl(
@@ -108,7 +113,7 @@ export const mathPrimitives = [
   ),
   bsl("imag-part", [number], "Zero, since every number here is real.", "(imag-part 2)", () => 0),
   bsl("angle", [number], "Zero for a positive number, and pi for a negative one.", "(angle -2)", (value) => {
-    if (value === 0) throw new SchemeError("exn:fail:contract:divide-by-zero", "angle: undefined for 0");
+    if (value === 0) throw divisionByZero("angle");
     return signOf(value) < 0 ? new Float(Math.PI) : 0;
   }),
   racket("degrees->radians", [real], "Converts an angle.", "(degrees->radians 180)", (angle, machine) =>

@@ -1,7 +1,7 @@
 import { isEq, isEqual, isEqv } from "../data/equality.js";
 import { EMPTY, lengthOf, listOf, Pair, type Procedure, type Value } from "../data/values.js";
 import { contractError } from "../errors.js";
-import type { Meter } from "../limits.js";
+import { type Meter, PAIR_BYTES } from "../limits.js";
 import { any, items, keyword, list, optional, procedure, procedureOf } from "../runtime/kinds.js";
 import type { Machine, Task } from "../runtime/machine.js";
 import { withFields } from "../runtime/messages.js";
@@ -103,6 +103,15 @@ function byComparison(
   });
 }
 
+function* removeFirst(unwanted: Value, chain: Value, same: Sameness, machine: Machine): Task {
+  const found = yield* findPair(unwanted, chain, same, machine);
+  if (!found) return chain;
+  machine.reserve((lengthOf(chain) - found.length) * PAIR_BYTES);
+  const front: Value[] = [];
+  for (let next = chain as Pair; next !== found; next = next.rest as Pair) front.push(next.first);
+  return listOf(front, found.rest);
+}
+
 function* removeAll(unwanted: Value, values: readonly Value[], same: Sameness, machine: Machine): Task {
   const kept: Value[] = [];
   for (const value of values) if (!(yield* findPair(value, unwanted, same, machine, itself, true))) kept.push(value);
@@ -161,20 +170,21 @@ export const searchingPrimitives = [
   ),
   ...byComparison(
     [
-      ["remove", bsl],
+      ["remove", racket],
       ["remq", racket],
       ["remv", racket],
     ],
     "The list without the first such item",
     "2 (list 1 2 3 2)",
-    function* (unwanted, chain, same, machine) {
-      const found = yield* findPair(unwanted, chain, same, machine);
-      if (!found) return chain;
-      const front: Value[] = [];
-      for (let next = chain as Pair; next !== found; next = next.rest as Pair) front.push(next.first);
-      return listOf(front, found.rest);
-    },
-    secondList(list),
+    removeFirst,
+    list,
+  ),
+  onlyBsl(
+    "remove",
+    [any, secondList(list)],
+    "The list without the first such item.",
+    "(remove 2 (list 1 2 3 2))",
+    (unwanted, values, machine) => machine.drive(removeFirst(unwanted, values, byEqual, machine)),
   ),
   onlyBsl(
     "remove-all",

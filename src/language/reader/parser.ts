@@ -2,7 +2,7 @@
 /// <reference path="./s-expression.d.ts" />
 import sExpression from "s-expression";
 import { CHARACTER_NAMES, isScalarValue, STRING_ESCAPES, writeString } from "../data/atom-text.js";
-import { looksComplex, parseNumber } from "../data/number-text.js";
+import { dividesByZero, looksComplex, parseNumber } from "../data/number-text.js";
 import { Char, Float, Keyword, Regexp, Text } from "../data/values.js";
 import { type Place, SchemeError, syntaxError, unsupported } from "../errors.js";
 import { LIMITS, nestedTooDeeply, UNMETERED } from "../limits.js";
@@ -201,7 +201,7 @@ export class Parser extends sExpression.Parser<Syntax> {
       const number = parseNumber(token, UNMETERED);
       if (number instanceof Float) return { ...atomAt(place, number), decimal: token };
       if (number !== undefined) return atomAt(place, number);
-      if (/^[+-]?\d+\/0+$/.test(token)) throw this.fault(`division by zero in \`${token}\``, place);
+      if (dividesByZero(token)) throw this.fault(`division by zero in \`${token}\``, place);
       if (looksComplex(token)) throw unsupported(`the complex number ${token}`, place);
     }
     this.lastName = token;

@@ -62,6 +62,11 @@ export function readForms(text: string, file: string | undefined): Syntax[] {
   if (text.length > LIMITS.source) throw sourceTooLong(start);
   const parser = new Parser(text, file, text.startsWith("\ufeff") ? 1 : 0, 1, 0);
   const forms: Syntax[] = [];
-  for (let form = parser.next(false); form; form = parser.next(false)) forms.push(form);
+  try {
+    for (let form = parser.next(false); form; form = parser.next(false)) forms.push(form);
+  } catch (thrown) {
+    if (thrown instanceof SchemeError) thrown.place ??= parser.place;
+    throw thrown;
+  }
   return forms;
 }
