@@ -26,6 +26,11 @@ export class Keyboard extends PassThrough {
     process.stdin.off("data", this.receive).off("end", this.hangUp).pause();
   }
 
+  /** Whether more lines are waiting, as they are during a paste. */
+  get hasMore(): boolean {
+    return /[\r\n]/.test(this.held);
+  }
+
   /** Holds keys back until `release`. */
   hold(interrupt: () => void): void {
     this.interrupt = interrupt;

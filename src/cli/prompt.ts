@@ -1,6 +1,6 @@
 import { start } from "node:repl";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Events, readInput } from "../session/index.js";
+import { type Events, isOnlyChecks, readInput, type Typed } from "../session/index.js";
 import type { Conversation } from "./conversation.js";
 import type { Display } from "./display.js";
 import { Keyboard } from "./keyboard.js";
@@ -29,6 +29,7 @@ export function converse(
   const screen = stdout.isTerminal ? stdout : stderr;
   const keyboard = new Keyboard();
   let unfinished = "";
+  const postponed: Typed[] = [];
   let status = 0;
 
   const ask = (text: string): void => {
@@ -55,13 +56,20 @@ export function converse(
     keyboard.release();
   };
 
+  function* evaluateAll(inputs: readonly Typed[]): Events {
+    for (const { source, input } of inputs) yield* evaluate(source, input);
+  }
+
   let failed: (error: unknown) => void;
   const accept = (line: string): void => {
     const source = `${unfinished}${line}\n`;
     const input = readInput(source);
     unfinished = input.error?.kind === "incomplete" ? source : "";
-    if (!unfinished) return void show(evaluate(source, input)).catch(failed);
-    ask(CONTINUATION);
+    if (unfinished) return ask(CONTINUATION);
+    const typed = { source, input };
+    const isCheck = isOnlyChecks(input);
+    if (isCheck) postponed.push(typed);
+    show(evaluateAll([...(isCheck ? [] : [typed]), ...(keyboard.hasMore ? [] : postponed.splice(0))])).catch(failed);
   };
 
   const server = start({
@@ -95,7 +103,7 @@ export function converse(
       resolve(status);
     });
     const begin = (): void => {
-      show(opening ?? session.run({ forms: [], error: undefined })).catch(failed);
+      show(opening ?? evaluateAll([])).catch(failed);
       keyboard.connect();
     };
     if (historyFile) server.setupHistory(historyFile, begin);

@@ -30,4 +30,4 @@ export { Output } from "./runtime/output.js";
 export { declareIn, Primitive } from "./runtime/primitive.js";
 export { type Checkpoint, type Trail, Variable } from "./runtime/trail.js";
 export type { CheckResult, World } from "./runtime/world.js";
-export { TOPICS } from "./vocabulary.js";
+export { TOPICS, waitsForProgram } from "./vocabulary.js";

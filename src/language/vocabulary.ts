@@ -1,5 +1,5 @@
 import { type Dialect, isTeaching, LEVELS, type Library } from "./dialect.js";
-import type { Builtin } from "./expander/bindings.js";
+import { type Builtin, Form } from "./expander/bindings.js";
 import type { Vocabulary } from "./expander/scope.js";
 import { conditionalForms } from "./forms/conditionals.js";
 import { controlForms } from "./forms/control.js";
@@ -73,6 +73,11 @@ export function exportsOf(library: string): string[] | undefined {
 
 export function findInLibrary(name: string, library: Library): Builtin | undefined {
   return BY_NAME.get(name)?.find(({ availability }) => availability.library === library);
+}
+
+/** Whether this is the name of a check that runs after the program that holds it. */
+export function waitsForProgram(name: string | undefined): boolean {
+  return testEngineForms.some((declared) => declared instanceof Form && declared.name === name);
 }
 
 function find(name: string, dialect: Dialect): Builtin | undefined {

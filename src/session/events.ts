@@ -32,6 +32,20 @@ export function errorEvent({ kind, message, place, hint }: SchemeError): ErrorEv
   return { kind: "error", message, cause, place, hint: place?.hint ?? hint };
 }
 
+/** At the prompt there is no report, so a check that fails is an error. */
+export function failedCheckEvent(
+  { place, source }: CheckResult,
+  { expected, actual }: NonNullable<CheckResult["failure"]>,
+): ErrorEvent {
+  return {
+    kind: "error",
+    message: `check failed: expected ${expected}, got ${actual}`,
+    cause: "program",
+    place,
+    hint: `The check is ${source}`,
+  };
+}
+
 /** The message after its place in a file, as Racket writes it. */
 export function locatedMessage({ message, place }: Pick<ErrorEvent, "message" | "place">): string {
   return place?.file === undefined ? message : `${place.file}:${place.line}:${place.column}: ${message}`;

@@ -14,7 +14,7 @@ export {
 export { GAME_PROCEDURES, PROMPT_PROCEDURES } from "./commands.js";
 export { type ErrorEvent, Evaluation, type Events, errorEvent, locatedMessage, type SessionEvent } from "./events.js";
 export { Files, type ReadFile } from "./files.js";
-export { inputsIn } from "./inputs.js";
+export { inputsIn, isOnlyChecks, type Typed } from "./inputs.js";
 export { resolveFrom } from "./paths.js";
 export { type Host, type Opening, Session, type Subject } from "./session.js";
 export {

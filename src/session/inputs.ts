@@ -1,4 +1,4 @@
-import { type Input, readInput } from "../language/index.js";
+import { headOf, type Input, readInput, waitsForProgram } from "../language/index.js";
 
 export interface Typed {
   /** The input's own text, which the offsets in `input` count from. */
@@ -13,4 +13,9 @@ export function* inputsIn(text: string, firstLine = 1): Generator<Typed, void, v
     yield { source: rest.slice(0, input.end), input };
     [rest, line] = [rest.slice(input.end), input.nextLine];
   }
+}
+
+/** Whether the input is only test-engine checks. In a pasted program they wait for its end, as they would in a file. */
+export function isOnlyChecks({ forms }: Input): boolean {
+  return forms.length > 0 && forms.every((form) => waitsForProgram(headOf(form)));
 }

@@ -29,7 +29,7 @@ import {
 } from "../language/index.js";
 import { Chance, type Chooser } from "./chance.js";
 import { GAME_PROCEDURES, PROMPT_PROCEDURES, type SessionWorld } from "./commands.js";
-import { Evaluation, type Events, errorEvent, type SessionEvent } from "./events.js";
+import { Evaluation, type Events, errorEvent, failedCheckEvent, type SessionEvent } from "./events.js";
 import type { Files } from "./files.js";
 import { Game } from "./game.js";
 import { helpText } from "./help.js";
@@ -228,13 +228,7 @@ export class Session {
       for (const event of this.runForm(form)) {
         yield event;
         if (event.kind === "exit") return;
-        const failure = event.kind === "check" && event.result.failure;
-        if (failure)
-          yield errorEvent(
-            new SchemeError("exn:fail", `check failed: expected ${failure.expected}, got ${failure.actual}`, {
-              place: form,
-            }),
-          );
+        if (event.kind === "check" && event.result.failure) yield failedCheckEvent(event.result, event.result.failure);
       }
     }
     if (error) yield errorEvent(error);

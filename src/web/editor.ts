@@ -1,4 +1,4 @@
-import { inputsIn } from "../session/index.js";
+import { inputsIn, isOnlyChecks } from "../session/index.js";
 import { byId } from "./dom.js";
 
 const MAX_ROWS = 8;
@@ -22,7 +22,9 @@ export function connectEditor(submit: (sources: readonly string[]) => void): voi
     history.splice(-1, 1, text, "");
     position = history.length - 1;
     setText("");
-    submit(Array.from(inputsIn(text), ({ source }) => source).filter((source) => source.trim() !== ""));
+    const inputs = [...inputsIn(text)].filter(({ source }) => source.trim() !== "");
+    inputs.sort((left, right) => Number(isOnlyChecks(left.input)) - Number(isOnlyChecks(right.input)));
+    submit(inputs.map(({ source }) => source));
   };
 
   const recall = (step: number): boolean => {

@@ -28,6 +28,12 @@ describeWith("tmux", "the REPL", () => {
     );
   });
 
+  test("a pasted check waits for the definitions that follow it", async () => {
+    const terminal = await repl([]);
+    terminal.type("(check-expect (f 1) 2)\r(define (f x) 2)\r");
+    await terminal.sees("> (check-expect (f 1) 2)\n> (define (f x) 2)\nThe check passed.\n>");
+  });
+
   test("Ctrl-C stops an evaluation or drops unfinished input, and the round and the recording survive", async () => {
     const recording = `${folderWith()}/t.txt`;
     const terminal = await repl(["--secrets", "is", "--record", recording]);

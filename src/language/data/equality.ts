@@ -28,12 +28,15 @@ function haveSameShape(left: Container, right: Value): right is Container {
 
 /** Containers compared before cycles are looked for, so that small comparisons allocate nothing for it. */
 const UNTRACKED_CONTAINERS = 200;
+/** Lists cannot be cyclic, but sharing can make one astronomically large. */
+const UNTRACKED_PAIRS = 2_000_000;
 
 /** `equal?`, without recursion and safe on cycles. `sameAtoms` decides the parts that have no parts. */
 export function isEqual(left: Value, right: Value, meter: Meter, sameAtoms = isEqv): boolean {
   if (typeof left !== "object") return sameAtoms(left, right);
   const pending: Value[] = [left, right];
   let containers = 0;
+  let pairs = 0;
   let assumed: Map<object, Set<Value>> | undefined;
 
   const metBefore = (one: object, other: Value): boolean => {
@@ -53,6 +56,7 @@ export function isEqual(left: Value, right: Value, meter: Meter, sameAtoms = isE
     if (one === other && sameAtoms === isEqv) continue;
     if (one instanceof Pair) {
       if (!(other instanceof Pair) || one.length !== other.length) return false;
+      if (++pairs > UNTRACKED_PAIRS && one.first instanceof Pair && metBefore(one, other)) continue;
       pending.push(one.rest, other.rest, one.first, other.first);
     } else if (one instanceof Text) {
       meter.charge(one.value.length >> 6);

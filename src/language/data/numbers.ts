@@ -41,6 +41,30 @@ function toFraction(exact: Exact): Fraction {
   return exact instanceof Fraction ? exact : new Fraction(BigInt(exact));
 }
 
+// fraction.js reduces the whole of each result, which for a long sum or product takes time quadratic in its digits.
+// Cancelling between the operands first only ever divides a large number by a small one.
+
+const gcd = (left: bigint, right: bigint): bigint => new Fraction(left).gcd(right).n;
+
+/** A fraction from parts that have no common factor. */
+function inLowestTerms(top: bigint, bottom: bigint): Exact {
+  const [n, d] = [top < 0n ? -top : top, bottom < 0n ? -bottom : bottom];
+  return top === 0n ? 0 : simplify(Object.assign(new Fraction(), { s: top < 0n === bottom < 0n ? 1n : -1n, n, d }));
+}
+
+function addFractions(left: Exact, right: Exact): Exact {
+  const [leftBottom, rightBottom] = [denominatorOf(left), denominatorOf(right)];
+  const shared = gcd(leftBottom, rightBottom);
+  const top = numeratorOf(left) * (rightBottom / shared) + numeratorOf(right) * (leftBottom / shared);
+  const cancelled = gcd(top, shared);
+  return inLowestTerms(top / cancelled, (leftBottom / shared) * (rightBottom / cancelled));
+}
+
+function multiplyFractions(left: Exact, top: bigint, bottom: bigint): Exact {
+  const [first, second] = [gcd(numeratorOf(left), bottom), gcd(top, denominatorOf(left))];
+  return inLowestTerms((numeratorOf(left) / first) * (top / second), (denominatorOf(left) / second) * (bottom / first));
+}
+
 /** The size in 64-bit words, rounded up to a power of two, which takes far less time than an exact size. */
 export function wordsIn(exact: Exact): number {
   if (typeof exact === "number") return 1;
@@ -65,7 +89,7 @@ export function chargeProduct(leftWords: number, rightWords: number, meter: Mete
 export function chargeReduction(left: Exact, right: Exact, meter: Meter): void {
   const [leftWords, rightWords] = [wordsIn(left), wordsIn(right)];
   chargeProduct(leftWords, rightWords, meter);
-  meter.charge(12 * (leftWords + rightWords) + 4 * leftWords * rightWords);
+  meter.charge(30 + leftWords * rightWords);
 }
 
 export function toDouble(real: Real): number {
@@ -108,7 +132,7 @@ export function add(left: Real, right: Real, meter: Meter): Real {
     return shrink(BigInt(left) + BigInt(right));
   }
   chargeReduction(left, right, meter);
-  return simplify(toFraction(left).add(toFraction(right)));
+  return addFractions(left, right);
 }
 
 export function negate(real: Real): Real {
@@ -133,7 +157,7 @@ export function multiply(left: Real, right: Real, meter: Meter): Real {
     return shrink(BigInt(left) * BigInt(right));
   }
   chargeReduction(left, right, meter);
-  return simplify(toFraction(left).mul(toFraction(right)));
+  return multiplyFractions(left, numeratorOf(right), denominatorOf(right));
 }
 
 export function divisionByZero(who: string): SchemeError {
@@ -146,7 +170,7 @@ export function divide(left: Real, right: Real, meter: Meter): Real {
   if (typeof left === "number" && typeof right === "number" && left % right === 0) return left / right;
   if (left instanceof Float || right instanceof Float) return new Float(toDouble(left) / toDouble(right));
   chargeReduction(left, right, meter);
-  return simplify(toFraction(left).div(toFraction(right)));
+  return multiplyFractions(left, denominatorOf(right), numeratorOf(right));
 }
 
 /** Negative, zero or positive; NaN if either is not a number. */

@@ -103,7 +103,9 @@ export const arithmeticPrimitives = [
   oneOrMore("max", real, "The largest.", "(max 1 3 2)", (only) => only, extreme(1)),
   oneOrMore("min", real, "The smallest.", "(min 2 1 3)", (only) => only, extreme(-1)),
   anyCount("gcd", rational, "The greatest common divisor.", "(gcd 12 18)", 0, greatestCommonDivisor),
-  anyCount("lcm", rational, "The least common multiple.", "(lcm 4 6)", 1, leastCommonMultiple),
+  bsl("lcm", [rest(rational)], "The least common multiple.", "(lcm 4 6)", (reals, machine) =>
+    reals.reduce((total, next) => leastCommonMultiple(total, next, machine), reals[0] ?? 1),
+  ),
   ...ORDERINGS.map(([name, words, holds]) => {
     const of = name === "=" ? number : real;
     const ordered = (left: Real, right: Real, meter: Meter): boolean => holds(compare(left, right, meter));
