@@ -1,6 +1,6 @@
 // Builds dist/: the executable, the library with its types, and the page that `hangman-repl web` fills in.
 import { execFileSync, execSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -33,6 +33,7 @@ const bundled = () =>
     .concat(WORD_LIST);
 
 rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
 
 // A page travels alone, so it carries its own notices.
 const [script, unpack, style] = await Promise.all(
@@ -49,24 +50,29 @@ const forNode = {
   define: { VERSION: JSON.stringify(version), "import.meta.url": "__filename" },
 };
 const asFunction = { banner: { js: "(function (require, __dirname, __filename) {" }, footer: { js: "})" } };
-const cli = await bundle("src/cli/main.ts", {
-  ...forNode,
-  ...asFunction,
-  write: false,
-  legalComments: "none",
-  supported: { "dynamic-import": false },
-});
+for (const name of ["repl", "commands"]) {
+  const options = {
+    ...forNode,
+    ...asFunction,
+    write: false,
+    legalComments: "none",
+    supported: { "dynamic-import": false },
+  };
+  const code = await bundle(`src/cli/${name}-entry.ts`, options);
+  // Node reads pure ASCII several times faster, and esbuild leaves regular expressions as they are.
+  writeFileSync(
+    `dist/${name}.js`,
+    code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+  );
+  execFileSync(process.execPath, [".ci/warm-up.cjs", name], {
+    input: "(hangman) (hangman-guess 'a) (hangman-guess 'a)\n",
+  });
+}
 await bundle("src/cli/launch.ts", {
   ...forNode,
   outfile: "dist/hangman-repl.cjs",
   banner: { js: "#!/usr/bin/env node" },
 });
-// Node reads pure ASCII several times faster, and esbuild leaves regular expressions as they are.
-writeFileSync(
-  "dist/cli.js",
-  cli.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
-);
-execFileSync(process.execPath, [".ci/warm-up.cjs"], { input: "(hangman) (hangman-guess 'a)\n" });
 await bundle("src/index.ts", { outfile: "dist/index.js", format: "esm" });
 writeFileSync("dist/page.html", page);
 writeFileSync("dist/page.js", pageScript);

@@ -2,29 +2,19 @@ import { errorEvent, SchemeError, SetupError } from "../session/index.js";
 import { type CommandName, type Invocation, parseInvocation } from "./arguments.js";
 import { Display } from "./display.js";
 import { reasonFor } from "./host.js";
-import { pipe } from "./pipe.js";
-import { ReaderGone, stdinIsTerminal, stdout, warn } from "./streams.js";
+import { ReaderGone, stdout, warn } from "./streams.js";
 import { usage } from "./usage.js";
 
 /** The build fills this in. */
 declare const VERSION: string;
 
-type Command = (invocation: Invocation) => number | Promise<number>;
+export type Command = (invocation: Invocation) => number | Promise<number>;
 
-/** Each command is loaded only when it is used, to keep start-up short. */
-const COMMANDS: Readonly<Record<CommandName, () => Promise<Command>>> = {
-  repl: async () => (stdinIsTerminal() ? (await import("./terminal.js")).terminal : pipe),
-  play: async () => (await import("./play.js")).play,
-  replay: async () => (await import("./replay.js")).replay,
-  present: async () => (await import("./present.js")).present,
-  run: async () => (await import("./run.js")).run,
-  grade: async () => (await import("./grade.js")).grade,
-  web: async () => (await import("./web.js")).web,
-};
+type FindCommand = (name: CommandName) => Promise<Command>;
 
-async function dispatch(args: string[]): Promise<number> {
+async function dispatch(args: string[], find: FindCommand): Promise<number> {
   const invocation = parseInvocation(args);
-  if (typeof invocation === "object") return (await COMMANDS[invocation.command]())(invocation);
+  if (typeof invocation === "object") return (await find(invocation.command))(invocation);
   stdout.write(invocation === "help" ? usage() : `${VERSION}\n`);
   return 0;
 }
@@ -37,13 +27,13 @@ function explain(error: unknown): number {
 }
 
 /** A status of 0 leaves in place a failure that was noted on the way. */
-async function main(): Promise<void> {
+export async function main(find: FindCommand): Promise<void> {
   try {
-    process.exitCode = (await dispatch(process.argv.slice(2))) || process.exitCode;
+    process.exitCode = (await dispatch(process.argv.slice(2), find)) || process.exitCode;
     stdout.flush();
   } catch (error) {
     process.exitCode = explain(error) || process.exitCode;
   }
+  // All output has been written, and Node's own tidying up would take as long as a round.
+  process.exit();
 }
-
-void main();

@@ -60,7 +60,7 @@ export const TOPICS: Readonly<Record<string, readonly Builtin[]>> = {
 export const BUILTINS: readonly Builtin[] = Object.values(TOPICS).flat();
 
 const BY_NAME = new Map<string, Builtin[]>();
-for (const builtin of BUILTINS) BY_NAME.set(builtin.name, [...(BY_NAME.get(builtin.name) ?? []), builtin]);
+BUILTINS.forEach((builtin) => BY_NAME.get(builtin.name)?.push(builtin) ?? BY_NAME.set(builtin.name, [builtin]));
 
 /** The names that Racket's libraries export, each list joined by spaces. */
 const EXPORTS: ReadonlyMap<string, string> = new Map(Object.entries(RACKET_NAMES));

@@ -59,10 +59,9 @@ function wordsIn(entries: readonly string[]): string[] | undefined {
 }
 
 function partsIn(text: string): number | string[] | undefined {
+  if (/^[\d+-]/.test(text)) return integerIn(text, 1, MAX_PARTS);
   const names = entriesIn(text);
-  return names.length > 0 && names.every((name) => /^\p{L}[\p{L}\p{N}_-]*$/u.test(name))
-    ? names
-    : integerIn(text, 1, MAX_PARTS);
+  return names.length > 0 && names.every((name) => /^\p{L}[\p{L}\p{N}_-]*$/u.test(name)) ? names : undefined;
 }
 
 function choice<Name extends string>(names: readonly Name[], text: string): Name | undefined {

@@ -55,7 +55,8 @@ export class Primitive implements Documented {
     readonly doc = "",
     readonly example = "",
   ) {
-    for (const { mode } of parameters) {
+    for (let index = 0; index < parameters.length; index++) {
+      const { mode } = parameters[index]!;
       if (!mode) this.minimum++;
       if (mode !== "keyword") this.maximum += mode === "rest" ? Number.POSITIVE_INFINITY : 1;
     }

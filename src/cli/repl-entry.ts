@@ -1,0 +1,4 @@
+import { main } from "./main.js";
+import { repl } from "./repl.js";
+
+void main(async () => repl);
