@@ -32,6 +32,12 @@ class Layout {
     for (const local of locals) this.slots.set(local, FIRST_SLOT + this.slots.size);
   }
 
+  /** The slot of this frame that always holds the node's value, or 0 if there is none. */
+  plainSlot(node: Node | undefined): number {
+    const local = node?.type === "reference" && node.target;
+    return local instanceof Local && !local.mutated && local.role !== "definition" ? (this.slots.get(local) ?? 0) : 0;
+  }
+
   /** Code that fetches the local's slot. */
   reader(local: Local): (frame: Frame) => Frame[number] {
     let hops = 0;
@@ -218,6 +224,9 @@ class Compiler {
     if (!(primitive instanceof Primitive) || keywords || operands.length < 1 || operands.length > 2) return undefined;
     const { machine, nesting } = this;
     const [first, second] = operands.map((operand) => this.code(operand, layout, false));
+    // Fetching the simplest operands in place saves a call each.
+    const [leftSlot, rightSlot] = [layout.plainSlot(operands[0]), layout.plainSlot(operands[1])];
+    const rightConstant = operands[1]?.type === "constant" ? operands[1].value : undefined;
     const finish: Resume<Value | undefined> = (last, _frame, earlier) => {
       machine.place = place;
       machine.fuel--;
@@ -226,12 +235,12 @@ class Compiler {
     };
     const afterFirst: Resume<undefined> = (left, frame) => {
       if (!second) return finish(left, frame, undefined, 0);
-      const right = second(frame);
+      const right = rightConstant ?? (rightSlot ? (frame[rightSlot] as Value) : second(frame));
       // The frame is not saved: deep recursion such as (+ 1 (f ...)) has no more use for it.
       return right === undefined ? machine.save(finish, NO_FRAME, left, 0) : finish(right, frame, left, 0);
     };
     return (frame) => {
-      const left = first!(frame);
+      const left = leftSlot ? (frame[leftSlot] as Value) : first!(frame);
       return left === undefined ? machine.save(afterFirst, frame, undefined, 0) : afterFirst(left, frame, undefined, 0);
     };
   }

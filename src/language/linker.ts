@@ -30,13 +30,17 @@ export interface Linking {
   readonly promptNames?: ReadonlyMap<string, Primitive> | undefined;
 }
 
+type Role = "prompt" | "program" | "required";
+
+const NO_EXPORTS: Exports = new Map();
+
 /** Expands a program and the files that it requires into one list of forms, in the order in which they run. */
 export class Linker {
   readonly expanded: Expanded[] = [];
   /** The namespaces of required files and submodules, whose variables are part of the session's state. */
   readonly namespaces: Namespace[] = [];
   /** Each file's exports; undefined while it is being expanded. */
-  private readonly modules = new Map<string, Exports | undefined>();
+  private modules: Map<string, Exports | undefined> | undefined = undefined;
 
   constructor(
     private readonly trail: Trail,
@@ -44,17 +48,9 @@ export class Linker {
   ) {}
 
   /** Adds the forms to `expanded`, and gives what they provide. */
-  link(
-    forms: readonly Syntax[],
-    dialect: Dialect,
-    namespace: Namespace,
-    role: "prompt" | "program" | "required",
-  ): Exports {
+  link(forms: readonly Syntax[], dialect: Dialect, namespace: Namespace, role: Role): Exports {
     const provides: Group[] = [];
-    const submodules = new Map<string | undefined, Syntax[]>([
-      ["main", []],
-      ["test", []],
-    ]);
+    const submodules: Group[] = [];
     const withChecks = this.linking.withChecks && role !== "required";
     const unit: Unit = {
       dialect,
@@ -66,10 +62,8 @@ export class Linker {
       promptNames: this.linking.promptNames,
       steering: this.linking.steering,
       link: (form) => {
-        const [, ...parts] = form.items;
-        if (headOf(form) === "provide") provides.push(form);
-        else if (headOf(form) === "require") for (const spec of parts) this.import(spec, unit);
-        else for (const part of parts.slice(1)) submodules.get(nameOf(parts[0]))?.push(part);
+        if (headOf(form) === "require") for (const spec of form.items.slice(1)) this.import(spec, unit);
+        else (headOf(form) === "provide" ? provides : submodules).push(form);
       },
     };
     const header = headerOf(forms[0]);
@@ -79,12 +73,18 @@ export class Linker {
       if (withChecks || isDefinition || !runsTests(syntax))
         this.expanded.push({ node: expand(), place: syntax, isOwn: role !== "required" });
     }
-    for (const body of withChecks ? submodules.values() : []) {
-      if (body.length > 0) this.link(body, dialect, this.addNamespace(namespace), role);
-    }
+    if (withChecks && submodules.length > 0) this.linkSubmodules(submodules, unit, role);
     // The teaching languages have no provide, so their files offer every definition.
-    if (scope.teaching && provides.length === 0) return scope.ownNames();
+    if (provides.length === 0) return scope.teaching ? scope.ownNames() : NO_EXPORTS;
     return new Map(provides.flatMap((form) => form.items.slice(1).flatMap((spec) => provided(form, spec, scope))));
+  }
+
+  /** The pieces of `main` run together, and then those of `test`. No other submodule runs. */
+  private linkSubmodules(forms: readonly Group[], { dialect, namespace }: Unit, role: Role): void {
+    for (const name of ["main", "test"]) {
+      const body = forms.flatMap(({ items }) => (nameOf(items[1]) === name ? items.slice(2) : []));
+      this.link(body, dialect, this.addNamespace(namespace), role);
+    }
   }
 
   private addNamespace(parent?: Namespace): Namespace {
@@ -128,6 +128,7 @@ export class Linker {
 
   private requiredFile(path: string, spec: Syntax, dialect: Dialect): Exports {
     let program: Program;
+    this.modules ??= new Map();
     try {
       const { file, text } = this.linking.openModule(path, spec.file);
       if (this.modules.has(file)) {

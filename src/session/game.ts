@@ -20,7 +20,6 @@ import {
   listOf,
   type Machine,
   Opaque,
-  Pair,
   Text,
   type Value,
   Variable,
@@ -68,7 +67,8 @@ export class Game {
   private readonly heldScore = new Variable("score", new Held(NO_SCORE));
   private readonly roundsBegun = new Variable("rounds", 0);
   private readonly pastSecrets: string[] = [];
-  private readonly readLists = new WeakMap<Pair, readonly string[]>();
+  /** The latest value of WORDS that was read, so that a long list is checked only once. */
+  private latestRead: { readonly list: Value; readonly words: readonly string[] } | undefined = undefined;
 
   constructor(
     private readonly setup: GameSetup,
@@ -82,7 +82,7 @@ export class Game {
     this.wordsVariable.initial = () => {
       list ??= wordsLike(EMPTY, setup.words);
       exemptFromCensus(list);
-      this.readLists.set(list as Pair, setup.words);
+      this.latestRead = { list, words: setup.words };
       return list;
     };
   }
@@ -173,9 +173,8 @@ export class Game {
   private words(): readonly string[] {
     const value = this.machine.trail.read(this.wordsVariable);
     if (value === undefined) return this.setup.words;
-    const words = (value instanceof Pair && this.readLists.get(value)) || readWords(value, this.machine);
-    this.readLists.set(value as Pair, words);
-    return words;
+    if (this.latestRead?.list !== value) this.latestRead = { list: value, words: readWords(value, this.machine) };
+    return this.latestRead.words;
   }
 
   private current(who: string): Playing {

@@ -292,7 +292,7 @@ export class Session {
     let ending: SessionEvent[];
     let value: Value | undefined;
     try {
-      while ((value = interpreter.proceed()) === undefined) yield* [...this.takeNews(), { kind: "pause" } as const];
+      while ((value = interpreter.proceed()) === undefined) yield* this.takeNews([{ kind: "pause" }]);
       ending = shows ? this.valueEvents(value) : [];
     } catch (error) {
       if (error instanceof SchemeError) error.place ??= place;
@@ -300,18 +300,19 @@ export class Session {
     } finally {
       interpreter.machine.abandon();
     }
-    for (const event of this.takeNews()) yield event;
-    for (const event of ending) yield event;
+    for (const event of this.takeNews(ending)) yield event;
     return value;
   }
 
-  private takeNews(): SessionEvent[] {
+  /** What has happened since the last call, and then `ending`. */
+  private takeNews(ending: SessionEvent[]): SessionEvent[] {
     const { output, checks } = this.world;
-    const events = this.loader.news.splice(0);
     const text = output.take();
+    if (text === "" && this.loader.news.length + checks.results.length === 0) return ending;
+    const events = this.loader.news.splice(0);
     if (text) events.push({ kind: "output", text });
     for (const result of checks.results.splice(0)) events.push({ kind: "check", result });
-    return events;
+    return events.concat(ending);
   }
 
   private valueEvents(result: Value): SessionEvent[] {

@@ -28,6 +28,14 @@ const WORKLOADS = [
   ],
   [
     "strings",
+    `(define (grow text n)
+       (let ((longer (string-append text "-" (number->string (+ n 1000000)))))
+         (if (string=? (substring longer 0 1) "?") "" (if (> (string-length longer) 80) (substring longer 8 88) longer))))`,
+    '(let loop ((i 0) (text "")) (if (= i 300000) (string->number (substring text 73 80)) (loop (+ i 1) (grow text i))))',
+    1299999,
+  ],
+  [
+    "strings as lists of characters",
     `(define (score n)
        (let ((text (string-append "word-" (number->string (+ n 1000000)) "!")))
          (if (string=? (substring text 0 4) "word") (string-length (list->string (reverse (string->list text)))) 0)))`,

@@ -31,10 +31,19 @@ export abstract class Counted {
 }
 
 export class Text extends Counted {
-  private indexed: string | readonly string[] | undefined = undefined;
+  private indexed: string | readonly string[] | undefined;
 
-  constructor(readonly value: string) {
+  /** `isPlain` promises that there are no surrogates, which saves looking for them. */
+  constructor(
+    readonly value: string,
+    isPlain = false,
+  ) {
     super();
+    this.indexed = isPlain ? value : undefined;
+  }
+
+  get isPlain(): boolean {
+    return typeof this.characters === "string";
   }
 
   /** The characters by position. Positions count code points, so text with surrogates is split once. */
@@ -175,8 +184,9 @@ export function listOf(items: readonly Value[], tail: Value = EMPTY): Value {
 
 /** The first part of each pair in a chain. */
 export function itemsOf(list: Value): Value[] {
-  const items: Value[] = [];
-  for (let rest = list; rest instanceof Pair; rest = rest.rest) items.push(rest.first);
+  // oxlint-disable-next-line unicorn/no-new-array -- Knowing the length saves growing the array.
+  const items = new Array<Value>(Math.max(0, lengthOf(list)));
+  for (let rest = list, index = 0; rest instanceof Pair; rest = rest.rest) items[index++] = rest.first;
   return items;
 }
 

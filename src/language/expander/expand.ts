@@ -104,7 +104,8 @@ function expandKeywordCall(form: Group, operator: Node, scope: Scope): Node {
 }
 
 function expandCall(form: Group, scope: Scope): Node {
-  const [head, ...operands] = form.items;
+  const head = form.items[0];
+  const operands = form.items.slice(1);
   if (!head) {
     const forStudents = "function call: expected a function after the open parenthesis, but nothing's there";
     const forOthers =
@@ -153,20 +154,19 @@ export interface Statement {
 }
 
 /** Binds every name that the forms define, so that each can refer to all. */
-export function declareAll(forms: readonly Syntax[], scope: Scope): Statement[] {
-  return forms.flatMap((syntax): Statement[] => {
-    const { declare, splices } = formOf(syntax, scope)?.behaviour ?? {};
-    if (syntax.kind === "list") {
-      if (splices) return declareAll(syntax.items.slice(1), scope);
-      if (declare) return [{ syntax, isDefinition: true, expand: declare(syntax, scope) }];
-    }
-    // The names that it would define would otherwise be reported as not defined.
+export function declareAll(forms: readonly Syntax[], scope: Scope, statements: Statement[] = []): Statement[] {
+  for (const syntax of forms) {
+    const behaviour = formOf(syntax, scope)?.behaviour;
     const head = headOf(syntax);
-    if (head && /^define|-define$/.test(head) && resolve(head, scope) instanceof Unsupported) {
+    if (syntax.kind === "list" && behaviour?.splices) declareAll(syntax.items.slice(1), scope, statements);
+    else if (syntax.kind === "list" && behaviour?.declare)
+      statements.push({ syntax, isDefinition: true, expand: behaviour.declare(syntax, scope) });
+    // The names that it would define would otherwise be reported as not defined.
+    else if (head && /^define|-define$/.test(head) && resolve(head, scope) instanceof Unsupported)
       throw unsupported(head, syntax);
-    }
-    return [{ syntax, isDefinition: false, expand: () => expand(syntax, scope) }];
-  });
+    else statements.push({ syntax, isDefinition: false, expand: () => expand(syntax, scope) });
+  }
+  return statements;
 }
 
 /** Definitions and expressions in a scope of their own, as in the body of Racket's `lambda`. */

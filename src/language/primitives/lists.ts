@@ -5,6 +5,7 @@ import {
   any,
   expected,
   items,
+  list,
   natural,
   optional,
   positioned,
@@ -120,9 +121,12 @@ export const listPrimitives = [
     (first, others, machine) =>
       listOf([first, ...others].slice(0, -1), checkLast("list*", others.at(-1) ?? first, machine)),
   ),
-  bsl("reverse", [items], "The items in the opposite order.", "(reverse (list 1 2 3))", (values) =>
-    listOf(values.reverse()),
-  ),
+  bsl("reverse", [list], "The items in the opposite order.", "(reverse (list 1 2 3))", (values, machine) => {
+    machine.reserve(lengthOf(values) * PAIR_BYTES);
+    let reversed: Value = EMPTY;
+    for (let next = values; next instanceof Pair; next = next.rest) reversed = new Pair(next.first, reversed);
+    return reversed;
+  }),
   bsl(
     "make-list",
     [positioned(natural), any],

@@ -42,7 +42,7 @@ export const numeralPrimitives = [
     [number, optional(radix)],
     "The number as text.",
     "(number->string 42)",
-    (value, base, machine) => new Text(formatNumber(value, machine, base)),
+    (value, base, machine) => new Text(formatNumber(value, machine, base), true),
   ),
   bsl(
     "string->number",

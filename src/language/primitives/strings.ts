@@ -1,5 +1,5 @@
 import { compareText } from "../data/atom-text.js";
-import { Char, itemsOf, listOf, Text, type Value } from "../data/values.js";
+import { Char, EMPTY, itemsOf, Pair, Text, type Value } from "../data/values.js";
 import { contractError } from "../errors.js";
 import { PAIR_BYTES } from "../limits.js";
 import {
@@ -16,29 +16,51 @@ import {
   worded,
 } from "../runtime/kinds.js";
 import type { Machine } from "../runtime/machine.js";
-import { checkRange, contractViolation } from "../runtime/messages.js";
+import { checkIndex, contractViolation } from "../runtime/messages.js";
 import { bsl, isl, ORDERINGS, pairwise, predicate, racket, withBinary } from "./declare.js";
 import { ofIndex, tabulate } from "./higher-order.js";
 
 export function substring(whole: Text, start: number, end: number | undefined, machine: Machine): Text {
   const { characters } = whole;
-  const range = { who: "substring", highest: characters.length, noun: "string", within: whole };
-  checkRange({ ...range, role: "starting index", index: start, lowest: 0 }, machine);
+  checkIndex("substring", whole, start, machine, "starting index");
   if (end !== undefined && end < start) throw contractError("substring: ending index is smaller than starting index");
-  checkRange({ ...range, role: "ending index", index: end ?? start, lowest: start }, machine);
+  checkIndex("substring", whole, end ?? start, machine, "ending index", start);
   machine.reserve(2 * ((end ?? characters.length) - start));
   const part = characters.slice(start, end);
-  return new Text(typeof part === "string" ? part : part.join(""));
+  return typeof part === "string" ? new Text(part, true) : new Text(part.join(""));
 }
 
-export function eachCharacter(whole: string, convert: (character: string) => Value, machine: Machine): Value {
-  machine.reserve(2 * whole.length * PAIR_BYTES);
-  return listOf(Array.from(whole, convert));
+export function eachCharacter(whole: Text, convert: (character: string) => Value, machine: Machine): Value {
+  machine.reserve(2 * whole.value.length * PAIR_BYTES);
+  const { characters } = whole;
+  let list: Value = EMPTY;
+  for (let index = characters.length - 1; index >= 0; index--) list = new Pair(convert(characters[index]!), list);
+  return list;
 }
 
 export function repeat(piece: string, count: number, machine: Machine): Text {
   machine.reserve(2 * piece.length * count);
   return new Text(piece && piece.repeat(count));
+}
+
+function append(left: Text, right: Text, machine: Machine): Text {
+  machine.reserve(2 * (left.value.length + right.value.length));
+  return new Text(left.value + right.value, left.isPlain && right.isPlain);
+}
+
+function appendAll(pieces: readonly Text[], machine: Machine): Text {
+  machine.reserve(2 * pieces.reduce((length, { value }) => length + value.length, 0));
+  return new Text(
+    pieces.reduce((whole, { value }) => whole + value, ""),
+    pieces.every(({ isPlain }) => isPlain),
+  );
+}
+
+function spell(characters: readonly Char[]): Text {
+  // The first way is far faster, but a call can take only so many arguments.
+  const value =
+    characters.length < 1000 ? String.fromCodePoint(...characters.map(({ code }) => code)) : characters.join("");
+  return new Text(value, value.length === characters.length);
 }
 
 const toChar = (character: string): Char => new Char(character.codePointAt(0)!);
@@ -53,13 +75,7 @@ export const stringPrimitives = [
     '""',
     (value) => value instanceof Text && value.value !== "",
   ),
-  bsl(
-    "string",
-    [rest(char)],
-    "A string of the characters.",
-    "(string #\\h #\\i)",
-    (characters) => new Text(characters.join("")),
-  ),
+  bsl("string", [rest(char)], "A string of the characters.", "(string #\\h #\\i)", spell),
   bsl(
     "make-string",
     [lengthOfA("string"), optional(char)],
@@ -78,7 +94,7 @@ export const stringPrimitives = [
     function* (count, action, machine) {
       const characters = yield* tabulate(count, action, PAIR_BYTES, machine);
       const index = characters.findIndex((character) => !(character instanceof Char));
-      if (index < 0) return new Text((characters as Char[]).join(""));
+      if (index < 0) return spell(characters as Char[]);
       const [given, made] = [machine.describe(action), machine.describe(characters[index]!)];
       const forStudents = `the second argument must be a function that produces a character, given ${given}, which produced ${made} when given ${index}`;
       throw contractError(
@@ -99,18 +115,7 @@ export const stringPrimitives = [
     "The character at a position, counting from 0.",
     '(string-ref "hello" 1)',
     (whole, index, machine) => {
-      checkRange(
-        {
-          who: "string-ref",
-          role: "index",
-          index,
-          lowest: 0,
-          highest: whole.characters.length - 1,
-          noun: "string",
-          within: whole,
-        },
-        machine,
-      );
+      checkIndex("string-ref", whole, index, machine);
       return toChar(whole.characters[index]!);
     },
   ),
@@ -122,21 +127,15 @@ export const stringPrimitives = [
     substring,
   ),
   withBinary(
-    bsl(
-      "string-append",
-      [rest(string)],
-      "The strings, joined.",
-      '(string-append "hang" "man")',
-      (pieces) => new Text(pieces.join("")),
-    ),
-    (left: string, right: string) => new Text(left + right),
+    bsl("string-append", [rest(text)], "The strings, joined.", '(string-append "hang" "man")', appendAll),
+    append,
   ),
   racket(
     "string-append*",
-    [listOfKind(string)],
+    [listOfKind(text)],
     "The strings in a list, joined.",
     '(string-append* \'("a" "b"))',
-    (pieces) => new Text(pieces.join("")),
+    appendAll,
   ),
   bsl(
     "string-copy",
@@ -145,7 +144,7 @@ export const stringPrimitives = [
     '(string-copy "a")',
     (whole) => new Text(whole),
   ),
-  bsl("string->list", [string], "The characters.", '(string->list "hi")', (whole, machine) =>
+  bsl("string->list", [text], "The characters.", '(string->list "hi")', (whole, machine) =>
     eachCharacter(whole, toChar, machine),
   ),
   bsl(
@@ -161,7 +160,7 @@ export const stringPrimitives = [
     ],
     "A string of the characters in a list.",
     "(list->string (list #\\h #\\i))",
-    (characters) => new Text(characters.join("")),
+    spell,
   ),
   bsl(
     "string-upcase",

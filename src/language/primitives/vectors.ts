@@ -14,7 +14,7 @@ import {
   rest,
 } from "../runtime/kinds.js";
 import type { Machine } from "../runtime/machine.js";
-import { checkRange } from "../runtime/messages.js";
+import { checkIndex } from "../runtime/messages.js";
 import { asl, predicate, racket } from "./declare.js";
 import { applyToEach, ofIndex, tabulate } from "./higher-order.js";
 
@@ -29,12 +29,6 @@ const mutableVector = kind(
 function make(values: Value[], machine: Machine): Vector {
   machine.reserve(values.length * SLOT_BYTES);
   return new Vector(values, machine.trail.epoch);
-}
-
-function checkIndex(who: string, within: Vector, index: number, machine: Machine, role = "index", lowest = 0): void {
-  const highest = within.items.length - Number(role === "index");
-  if (index < lowest || index > highest)
-    checkRange({ who, role, index, lowest, highest, noun: "vector", within }, machine);
 }
 
 export function copyVector(whole: Vector, start = 0, end = whole.items.length, machine: Machine): Vector {

@@ -29,7 +29,14 @@ function inWords(contract: string): string {
 
 /** A kind whose messages follow from its name: `string?` in Racket, "expects a string" for students. */
 export function kind<Received>(name: string, accept: Accept<Received>, contract = `${name}?`): Kind<Received> {
-  return { name, contract, accept, complain: ({ given }) => `expects ${inWords(contract)}, given ${given}` };
+  return {
+    name,
+    contract,
+    accept,
+    takesIntegers: false,
+    mode: undefined,
+    complain: ({ given }) => `expects ${inWords(contract)}, given ${given}`,
+  };
 }
 
 export function instanceKind<Instance>(name: string, type: abstract new (...args: never) => Instance): Kind<Instance> {
@@ -62,8 +69,8 @@ export function optional<Received>(base: Kind<Received>): Kind<Received | undefi
   return { ...base, mode: "optional" };
 }
 
-export function rest<Received>({ name, contract, complain, accept }: Kind<Received>): Kind<Received[]> {
-  return { name, contract, complain, accept, mode: "rest" };
+export function rest<Received>(base: Kind<Received>): Kind<Received[]> {
+  return { ...base, mode: "rest" } as Kind<never>;
 }
 
 export function keyword<Received>(name: string, base: Kind<Received>): Kind<Received | undefined> {
@@ -82,12 +89,14 @@ export function unpack(list: Value, machine: Machine): Value[] | undefined {
   return itemsOf(list);
 }
 
-export const any = kind<Value>("value", (value) => (value instanceof Multiple ? undefined : value));
+const withIntegers = <Received>(base: Kind<Received>): Kind<Received> => ({ ...base, takesIntegers: true });
+
+export const any = withIntegers(kind<Value>("value", (value) => (value instanceof Multiple ? undefined : value)));
 /** Also the result of `(values ...)`. */
 export const anyResult = kind<Value>("value", (value) => value);
-export const number = kind("number", (value) => (isReal(value) ? value : undefined));
-export const real = kind("real", (value) => (isReal(value) ? value : undefined));
-export const integer = kind("integer", (value) => (isWhole(value) ? value : undefined));
+export const number = withIntegers(kind("number", (value) => (isReal(value) ? value : undefined)));
+export const real = withIntegers(kind("real", (value) => (isReal(value) ? value : undefined)));
+export const integer = withIntegers(kind("integer", (value) => (isWhole(value) ? value : undefined)));
 /** An index or a count. One beyond the safe integers loses precision, but is out of every range anyway. */
 export const natural = kind(
   "natural",
@@ -121,8 +130,12 @@ export function procedureOf(count: number, contract = `(${"any/c ".repeat(count)
 /** A list whose items are all of one kind. */
 export function listOfKind<Received>(item: Kind<Received>): Kind<Received[]> {
   const accept: Accept<Received[]> = (value, machine) => {
-    const accepted = unpack(value, machine)?.map((each) => item.accept(each, machine));
-    return accepted?.includes(undefined) ? undefined : (accepted as Received[] | undefined);
+    const parts: unknown[] | undefined = unpack(value, machine);
+    for (let index = 0; parts && index < parts.length; index++) {
+      parts[index] = item.accept(parts[index] as Value, machine);
+      if (parts[index] === undefined) return undefined;
+    }
+    return parts as Received[] | undefined;
   };
   return kind(`list-of-${item.name}`, accept, `(listof ${item.contract})`);
 }

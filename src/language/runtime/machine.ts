@@ -60,7 +60,7 @@ export class Waiting {
 /** Steps between pauses. */
 const SLICE = 200_000;
 /** Expressions nested on the JavaScript stack before it is moved to the heap. */
-const MAX_DEPTH = 500;
+const MAX_DEPTH = 1200;
 const TASK_WEIGHT = 4;
 export const NO_FRAME: Frame = [];
 
@@ -90,7 +90,8 @@ export class Machine implements Meter {
   private reserved = 0;
   private readonly serial = new Variable("serial", 0);
   private lastIdentity = 0;
-  private readonly identities = new WeakMap<object, number>();
+  /** Made on first use, since each WeakMap slows the collector down and sessions are many. */
+  private identities: WeakMap<object, number> | undefined = undefined;
 
   constructor(
     readonly world: World,
@@ -120,6 +121,7 @@ export class Machine implements Meter {
   }
 
   readonly identify = (object: object): number => {
+    this.identities ??= new WeakMap();
     if (!this.identities.has(object)) this.identities.set(object, ++this.lastIdentity);
     return this.identities.get(object)!;
   };
@@ -268,7 +270,7 @@ export class Machine implements Meter {
       let value: Result;
       try {
         this.fuel -= 2;
-        value = this.tailCall(request.procedure, request.args) ?? this.settle(TASK_WEIGHT);
+        value = this.makeRequested(request) ?? this.settle(TASK_WEIGHT);
       } catch (error) {
         if (!request.catches || !this.locate(error)) throw error;
         this.depth = depth;
@@ -280,6 +282,17 @@ export class Machine implements Meter {
       step = task.next(value);
     }
     return step.value;
+  }
+
+  /** A primitive need not wait for `settle`, as long as there is fuel and room on the stack. */
+  private makeRequested({ procedure, args }: Request): Result {
+    const isDirect =
+      procedure instanceof Primitive && args.length <= 2 && args.length > 0 && this.fuel > 0 && this.depth < MAX_DEPTH;
+    if (!isDirect) return this.tailCall(procedure, args);
+    this.depth += TASK_WEIGHT;
+    const result = args.length === 1 ? procedure.call1(args[0]!, this) : procedure.call2(args[0]!, args[1]!, this);
+    this.depth -= TASK_WEIGHT;
+    return result;
   }
 
   /** Gives an error its place, and says whether a program may catch it. */

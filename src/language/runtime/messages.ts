@@ -1,4 +1,4 @@
-import { type Arity, arityOf, type Procedure, type Value } from "../data/values.js";
+import { type Arity, arityOf, type Procedure, Text, type Value, type Vector } from "../data/values.js";
 import { contractError, SchemeError } from "../errors.js";
 import type { Machine } from "./machine.js";
 
@@ -67,20 +67,18 @@ export function contractViolation(who: string, expected: string, given: string):
   return withFields(`${who}: contract violation`, { expected, given });
 }
 
-interface Range {
-  readonly who: string;
-  /** "index", "starting index" or "ending index". */
-  readonly role: string;
-  readonly index: number;
-  readonly lowest: number;
-  readonly highest: number;
-  /** "string" or "vector", and the value itself. */
-  readonly noun: string;
-  readonly within: Value;
-}
-
-export function checkRange({ who, role, index, lowest, highest, noun, within }: Range, machine: Machine): void {
+/** An `index` names an item, and the other roles name the gaps between items. */
+export function checkIndex(
+  who: string,
+  within: Text | Vector,
+  index: number,
+  machine: Machine,
+  role: "index" | "starting index" | "ending index" = "index",
+  lowest = 0,
+): void {
+  const highest = (within instanceof Text ? within.characters : within.items).length - Number(role === "index");
   if (index >= lowest && index <= highest) return;
+  const noun = within instanceof Text ? "string" : "vector";
   const range: Record<string, string> = highest < lowest ? {} : { "valid range": `[${lowest}, ${highest}]` };
   const headline = `${who}: ${role} is out of range${highest < lowest ? ` for empty ${noun}` : ""}`;
   throw contractError(withFields(headline, { [role]: index, ...range, [noun]: machine.describe(within) }));

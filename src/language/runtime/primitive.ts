@@ -22,7 +22,9 @@ export interface Kind<Received = unknown> {
   readonly complain: (refusal: Refusal) => string;
   /** Checks and converts one argument. Undefined refuses it. */
   readonly accept: (value: Value, machine: Machine) => unknown;
-  readonly mode?: "optional" | "rest" | "keyword";
+  /** Whether `accept` passes every small integer as it is, so that it need not be asked. */
+  readonly takesIntegers: boolean;
+  readonly mode: "optional" | "rest" | "keyword" | undefined;
   /** Carries the type only. */
   readonly received?: Received;
 }
@@ -34,6 +36,10 @@ type Received<Kinds extends readonly Kind[]> = {
 /** A generator function is a higher-order primitive: see `Task`. */
 export type Body<Kinds extends readonly Kind[]> = (...args: [...Received<Kinds>, Machine]) => Result | Task;
 type Run = (...args: unknown[]) => Result;
+
+function accepted(kind: Kind, value: Value, machine: Machine): unknown {
+  return typeof value === "number" && kind.takesIntegers ? value : kind.accept(value, machine);
+}
 
 export class Primitive implements Documented {
   readonly minimum: number = 0;
@@ -77,16 +83,16 @@ export class Primitive implements Documented {
   }
 
   call1(only: Value, machine: Machine): Result {
-    const accepted = this.fixed === 1 ? this.parameters[0]!.accept(only, machine) : undefined;
-    return accepted === undefined ? this.call([only], machine) : this.run(accepted, machine);
+    const received = this.fixed === 1 ? accepted(this.parameters[0]!, only, machine) : undefined;
+    return received === undefined ? this.call([only], machine) : this.run(received, machine);
   }
 
   call2(left: Value, right: Value, machine: Machine): Result {
     const run = this.fixed === 2 ? this.run : (this.binary as Run | undefined);
     if (run) {
       const { parameters } = this;
-      const first = parameters[0]!.accept(left, machine);
-      const second = parameters[parameters.length - 1]!.accept(right, machine);
+      const first = accepted(parameters[0]!, left, machine);
+      const second = accepted(parameters[parameters.length - 1]!, right, machine);
       if (first !== undefined && second !== undefined) return run(first, second, machine);
     }
     return this.call([left, right], machine);
@@ -115,8 +121,8 @@ export class Primitive implements Documented {
 
   private accept(kind: Kind, args: readonly Value[], index: number, machine: Machine): unknown {
     const value = args[index]!;
-    const accepted = kind.accept(value, machine);
-    if (accepted !== undefined) return accepted;
+    const received = accepted(kind, value, machine);
+    if (received !== undefined) return received;
     if (value instanceof Multiple) throw resultArityError(1, value.items.length);
     if (value instanceof Regexp) throw unsupported(`${this.name}: a regular expression`);
     const given = machine.describe(value);
