@@ -3,9 +3,9 @@ import { BLANK, type Board, missesLeft } from "./round.js";
 /** From commonest to rarest in English. It breaks ties, and decides when no known word fits. */
 const ALPHABET = "etaoinsrhldcumfpgwybvkxjqz";
 /** With at most this many words left, the rest of the round is searched. */
-const FEW_WORDS = 24;
+const FEW_WORDS = 60;
 /** How many of the likeliest letters that search tries at each turn. */
-const CHOICES = 4;
+const CHOICES = 2;
 
 function fits(word: string, { shown, tried }: Board): boolean {
   if (word.length !== shown.length) return false;
@@ -61,7 +61,10 @@ function bestPlay(
   return best;
 }
 
-/** An untried letter for a round that is still playing, chosen from what the player can know. */
+/**
+ * An untried letter for a round that is still playing, chosen from what the player can know.
+ * Recordings hold these letters, so a change of strategy would make them fail.
+ */
 export function hint(board: Board, words: readonly string[]): string {
   const untried = Array.from(ALPHABET)
     .filter((letter) => !board.tried.includes(letter))

@@ -149,7 +149,7 @@ export class Game {
 
   hint(): Value {
     const [{ round }, words] = [this.unfinished("hangman-hint"), this.words()];
-    this.machine.charge(1000 + 4 * words.length);
+    this.machine.charge(10_000 + 4 * words.length);
     return hint(round.board, words);
   }
 

@@ -239,9 +239,12 @@ export class Machine implements Meter {
       return undefined;
     }
     if (!(procedure instanceof Primitive)) throw notAProcedure(procedure, this);
-    if (count === 1) return procedure.call1(frame[FIRST_SLOT] as Value, this);
-    if (count === 2) return procedure.call2(frame[FIRST_SLOT] as Value, frame[FIRST_SLOT + 1] as Value, this);
-    return procedure.call(frame.slice(FIRST_SLOT) as Value[], this);
+    const args = frame as Value[];
+    this.fuel--;
+    if (count === 1) return procedure.call1(args[FIRST_SLOT]!, this);
+    if (count === 2) return procedure.call2(args[FIRST_SLOT]!, args[FIRST_SLOT + 1]!, this);
+    if (count === 3) return procedure.call3(args[FIRST_SLOT]!, args[FIRST_SLOT + 1]!, args[FIRST_SLOT + 2]!, this);
+    return procedure.call(args.slice(FIRST_SLOT), this);
   }
 
   /** Leaves a call pending. Primitives wait too, so that chains of them cannot overflow the stack. */

@@ -37,6 +37,8 @@ type Received<Kinds extends readonly Kind[]> = {
 export type Body<Kinds extends readonly Kind[]> = (...args: [...Received<Kinds>, Machine]) => Result | Task;
 type Run = (...args: unknown[]) => Result;
 
+const NO_KEYWORDS: readonly string[] = [];
+
 function accepted(kind: Kind, value: Value, machine: Machine): unknown {
   return typeof value === "number" && kind.takesIntegers ? value : kind.accept(value, machine);
 }
@@ -49,8 +51,8 @@ export class Primitive implements Documented {
   /** Values that the code closes over, for the memory census and fingerprints to see. */
   holds: readonly Value[] | undefined = undefined;
   mark = 0;
-  /** The number of parameters if all are required, and otherwise -1. */
-  private readonly fixed: number;
+  /** The number of parameters, if there are at most three and each takes one argument by position. Otherwise 0. */
+  private readonly slots: number;
   private readonly run: Run;
 
   constructor(
@@ -66,7 +68,7 @@ export class Primitive implements Documented {
       if (!mode) this.minimum++;
       if (mode !== "keyword") this.maximum += mode === "rest" ? Number.POSITIVE_INFINITY : 1;
     }
-    this.fixed = this.minimum === parameters.length ? this.minimum : -1;
+    this.slots = this.maximum === parameters.length && this.maximum <= 3 ? this.maximum : 0;
     const run = body as (...args: unknown[]) => never;
     this.run = Symbol.toStringTag in body ? (...args) => (args.at(-1) as Machine).drive(run(...args)) : run;
   }
@@ -82,30 +84,46 @@ export class Primitive implements Documented {
     return this.parameters.some(({ name, mode }) => mode === "keyword" && name === keyword);
   }
 
+  // These three give the same results as `call`, without its arrays. Whatever they cannot pass on, they leave to it.
+
   call1(only: Value, machine: Machine): Result {
-    const received = this.fixed === 1 ? accepted(this.parameters[0]!, only, machine) : undefined;
-    return received === undefined ? this.call([only], machine) : this.run(received, machine);
+    const received = this.minimum <= 1 && this.slots > 0 ? accepted(this.parameters[0]!, only, machine) : undefined;
+    return received === undefined ? this.call([only], machine) : this.runOn(received, undefined, machine);
   }
 
   call2(left: Value, right: Value, machine: Machine): Result {
-    const run = this.fixed === 2 ? this.run : (this.binary as Run | undefined);
-    if (run) {
-      const { parameters } = this;
+    const { parameters, binary } = this;
+    if (binary || (this.minimum <= 2 && this.slots >= 2)) {
       const first = accepted(parameters[0]!, left, machine);
-      const second = accepted(parameters[parameters.length - 1]!, right, machine);
-      if (first !== undefined && second !== undefined) return run(first, second, machine);
+      const second = accepted(parameters[1] ?? parameters[0]!, right, machine);
+      if (first !== undefined && second !== undefined) {
+        return binary ? (binary as Run)(first, second, machine) : this.runOn(first, second, machine);
+      }
     }
     return this.call([left, right], machine);
   }
 
+  call3(left: Value, middle: Value, right: Value, machine: Machine): Result {
+    if (this.slots === 3) {
+      const { parameters } = this;
+      const first = accepted(parameters[0]!, left, machine);
+      const second = accepted(parameters[1]!, middle, machine);
+      const third = accepted(parameters[2]!, right, machine);
+      if (first !== undefined && second !== undefined && third !== undefined)
+        return this.run(first, second, third, machine);
+    }
+    return this.call([left, middle, right], machine);
+  }
+
   /** The first arguments are the values of `keywords`. */
-  call(args: readonly Value[], machine: Machine, keywords: readonly string[] = []): Result {
+  call(args: readonly Value[], machine: Machine, keywords = NO_KEYWORDS): Result {
     const count = args.length - keywords.length;
     if (count < this.minimum || count > this.maximum) throw arityError(this, count, machine);
     machine.charge(2 + count);
     const received: unknown[] = [];
     let next = keywords.length;
-    for (const kind of this.parameters) {
+    for (let position = 0; position < this.parameters.length; position++) {
+      const kind = this.parameters[position]!;
       if (kind.mode === "rest") {
         const rest: unknown[] = [];
         while (next < args.length) rest.push(this.accept(kind, args, next++, machine));
@@ -117,6 +135,11 @@ export class Primitive implements Documented {
     }
     received.push(machine);
     return this.run(...received);
+  }
+
+  private runOn(first: unknown, second: unknown, machine: Machine): Result {
+    if (this.slots === 1) return this.run(first, machine);
+    return this.slots === 2 ? this.run(first, second, machine) : this.run(first, second, undefined, machine);
   }
 
   private accept(kind: Kind, args: readonly Value[], index: number, machine: Machine): unknown {

@@ -1,0 +1,67 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { createSession } from "hangman-repl";
+import { chromium } from "playwright-core";
+import { folder, US } from "./measure.mjs";
+
+const row = (name, text) => console.log(`  ${name.padEnd(34)}${text}`);
+const median = (numbers) => numbers.toSorted((left, right) => left - right)[numbers.length >> 1];
+
+function hints() {
+  const words = createSession({ words: "common" })
+    .evaluate("WORDS")
+    .text.match(/\([a-z ]+\)/g)
+    .map((word) => word.replace(/\W/g, ""));
+  const session = createSession({ words: "common", secrets: words });
+  const turns = [];
+  for (const _ of words) {
+    session.evaluate("(hangman)");
+    while (session.board.outcome === "playing") {
+      const start = performance.now();
+      session.evaluate("(hangman-guess (hangman-hint))");
+      turns.push(performance.now() - start);
+    }
+  }
+  row(
+    "rounds that hints win",
+    `${((100 * session.score.won) / words.length).toFixed(1)}% of all ${words.length} common words`,
+  );
+  row(
+    "a hint and its guess",
+    `${median(turns).toFixed(2)} ms; the slowest of ${turns.length}, ${Math.max(...turns).toFixed(1)} ms`,
+  );
+}
+
+async function page() {
+  const executablePath = spawnSync("which", ["chromium"], { encoding: "utf8" }).stdout?.trim();
+  if (!executablePath) return row("the page", "chromium is not installed");
+  const address = execFileSync(US[0], [US[1], "web", "--words", "common", "--out", folder("page.html")], {
+    encoding: "utf8",
+  }).trim();
+  const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
+  const browser = await chromium.launch({ executablePath, args });
+  const samples = [];
+  for (let round = 0; round < 9; round++) {
+    const tab = await (await browser.newContext()).newPage();
+    await tab.waitForTimeout(500);
+    await tab.goto(address);
+    samples.push(
+      await tab.evaluate(() => {
+        const [{ responseEnd, loadEventEnd }] = performance.getEntriesByType("navigation");
+        const start = performance.now();
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "e", bubbles: true }));
+        const key = document.querySelector("#keys .hit, #keys .miss") ? performance.now() - start : Number.NaN;
+        return { ready: loadEventEnd - responseEnd, key };
+      }),
+    );
+    await tab.context().close();
+  }
+  await browser.close();
+  row("the page, from read to ready", `${median(samples.map(({ ready }) => ready)).toFixed(0)} ms`);
+  row("the page's first key", `${median(samples.map(({ key }) => key)).toFixed(1)} ms`);
+}
+
+export async function response() {
+  console.log("\nAnswering a player");
+  hints();
+  await page();
+}
