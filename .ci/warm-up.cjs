@@ -1,6 +1,6 @@
 // Runs a built bundle on a few small jobs, and then saves the bytecode of every function that they used.
 const { readFileSync, writeFileSync } = require("node:fs");
-const { resolve } = require("node:path");
+const path = require("node:path");
 const { Script } = require("node:vm");
 
 const KIT = "transcripts/coursework";
@@ -14,7 +14,7 @@ const jobs = {
   ],
 }[name];
 
-const filename = resolve(`dist/${name}.js`);
+const filename = path.resolve(`dist/${name}.js`);
 const script = new Script(readFileSync(filename, "utf8"), { filename });
 const program = script.runInThisContext();
 
@@ -25,7 +25,7 @@ function next() {
   process.exit = () => setImmediate(next);
   if (!job) return writeFileSync(`${filename}.cache`, script.createCachedData());
   process.argv.splice(2, Infinity, ...job);
-  program(require, resolve("dist"), filename);
+  program(require, path.resolve("dist"), filename);
 }
 
 next();

@@ -1,7 +1,7 @@
 import type { Board } from "./round.js";
 
 /** On a square 100 wide, with y growing downwards. */
-export type Shape =
+type Shape =
   { readonly line: readonly number[] } | { readonly circle: readonly [x: number, y: number, radius: number] };
 
 /** Characters at a row and column of a grid `TEXT_WIDTH` by `TEXT_HEIGHT`. Spaces are transparent. */
@@ -19,8 +19,8 @@ interface Figure {
   readonly pieces: Readonly<Record<string, Piece>>;
 }
 
-export const TEXT_WIDTH = 17;
-export const TEXT_HEIGHT = 8;
+const TEXT_WIDTH = 17;
+const TEXT_HEIGHT = 8;
 
 const line = (...points: number[]): Shape => ({ line: points });
 const circle = (x: number, y: number, radius: number): Shape => ({ circle: [x, y, radius] });

@@ -1,4 +1,4 @@
-export { printStyle, type Style, show } from "./data/printer.js";
+export { printStyle, show } from "./data/printer.js";
 export {
   Char,
   EMPTY,
@@ -13,7 +13,7 @@ export {
   VOID,
   valuesOf,
 } from "./data/values.js";
-export { DIALECTS, type Dialect, type Documented, isTeaching, LEVEL_NAMES } from "./dialect.js";
+export { DIALECTS, type Dialect, type Documented, isTeaching } from "./dialect.js";
 export { contractError, Exit, type Place, SchemeError } from "./errors.js";
 export { Interpreter, type TopLevel } from "./interpreter.js";
 export { LIMITS, UNMETERED } from "./limits.js";

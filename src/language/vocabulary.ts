@@ -57,7 +57,7 @@ export const TOPICS: Readonly<Record<string, readonly Builtin[]>> = {
   Checks: [...testEngineForms, ...rackunitForms],
 };
 
-export const BUILTINS: readonly Builtin[] = Object.values(TOPICS).flat();
+const BUILTINS: readonly Builtin[] = Object.values(TOPICS).flat();
 
 const BY_NAME = new Map<string, Builtin[]>();
 BUILTINS.forEach((builtin) => BY_NAME.get(builtin.name)?.push(builtin) ?? BY_NAME.set(builtin.name, [builtin]));

@@ -14,7 +14,7 @@ export function visible(text: string): string {
   return text.replace(/[^\P{Cc}\t\n]|\p{Cs}|[\u00a0\u200b\u2028\u2029\ufeff\ufffe\uffff]/gu, unicodeEscape);
 }
 
-export function clipped(text: string, length = MAX_LINE_LENGTH): string {
+function clipped(text: string, length = MAX_LINE_LENGTH): string {
   return text.length > length ? `${text.slice(0, length)}...` : text;
 }
 
@@ -31,7 +31,7 @@ export function title({ file, line, input }: Check): string {
 }
 
 /** Lines marked "-" were expected and not printed, and lines marked "+" the other way round. */
-export function diffLines({ expected, actual }: Failure): string[] {
+function diffLines({ expected, actual }: Failure): string[] {
   const [wanted, got] = [expected, actual].map((text) => (text === "" ? [] : text.split("\n"))) as [string[], string[]];
   const changes = diffArrays(wanted, got, { maxEditLength: 200 }) ?? [
     { value: wanted.slice(0, MAX_DIFF_LINES / 2), removed: true, added: false },

@@ -2,34 +2,27 @@ import { type Board, RULES, type Score } from "../hangman/index.js";
 import {
   type Checkpoint,
   Checks,
-  type Dialect,
   datumOf,
-  Exit,
   Fingerprinter,
   headOf,
   type Input,
   Interpreter,
-  isTeaching,
   itemsOf,
   LIMITS,
   type Linking,
   Output,
   type Program,
   partsOf,
-  printStyle,
-  SchemeError,
-  SET_RESULT,
   type Syntax,
-  show,
   type TopLevel,
   type Value,
   Variable,
   VOID,
-  valuesOf,
 } from "../language/index.js";
 import { Chance, type Chooser } from "./chance.js";
 import { GAME_PROCEDURES, PROMPT_PROCEDURES, type SessionWorld } from "./commands.js";
-import { Evaluation, type Events, errorEvent, failedCheckEvent, type SessionEvent } from "./events.js";
+import { Evaluation, type Events, errorEvent, failedCheckEvent } from "./events.js";
+import { Executor, eventFor } from "./executor.js";
 import type { Files } from "./files.js";
 import { Game } from "./game.js";
 import { helpText } from "./help.js";
@@ -69,7 +62,7 @@ export class Session {
   private readonly game: Game;
   private readonly loader: Loader;
   private readonly programs: readonly Program[];
-  private readonly printing: Dialect;
+  private readonly executor: Executor;
   private readonly promptLinking: Linking;
   private fingerprinter: Fingerprinter | undefined = undefined;
 
@@ -85,7 +78,7 @@ export class Session {
     const parts = typeof given.parts === "object" ? given.parts : rules.parts.slice(0, given.parts);
     const loaded = subject?.purpose === "grade" ? [] : (given.load ?? []).map((path) => files.program(path));
     this.programs = subject ? [...loaded, subject.program] : loaded;
-    this.printing = (subject?.purpose === "run" && subject.program.dialect) || lang;
+    const printing = (subject?.purpose === "run" && subject.program.dialect) || lang;
     this.world = {
       output: new Output(),
       checks: new Checks(),
@@ -108,6 +101,12 @@ export class Session {
       PARTS: given.parts === undefined ? undefined : parts,
     };
     this.loader = new Loader(this.interpreter, files, file, steering);
+    this.executor = new Executor(
+      this.interpreter,
+      printing,
+      given.maxSteps ?? STEP_BUDGETS.unattended,
+      this.loader.news,
+    );
     this.promptLinking = {
       withChecks: true,
       promptNames: PROMPT_NAMES,
@@ -202,7 +201,7 @@ export class Session {
   }
 
   *open(opening: Opening): Events {
-    yield* this.execute(opening, opening.shows);
+    yield* this.executor.execute(opening, opening.shows);
   }
 
   /** Runs the programs that the session starts with, up to the first error, and then their checks. */
@@ -211,10 +210,10 @@ export class Session {
     try {
       openings = this.openings();
     } catch (error) {
-      return yield this.eventFor(error);
+      return yield eventFor(error);
     }
-    for (const opening of openings) if ((yield* this.execute(opening, opening.shows)) === undefined) return;
-    yield* this.runWaitingChecks();
+    for (const opening of openings) if ((yield* this.executor.execute(opening, opening.shows)) === undefined) return;
+    yield* this.executor.runWaitingChecks();
   }
 
   /** Checks that were defined and never run, because the program ended first. */
@@ -250,18 +249,18 @@ export class Session {
       parts = this.interpreter.compileForm(form, this.promptLinking);
     } catch (error) {
       yield* this.loader.news.splice(0);
-      return yield this.eventFor(error);
+      return yield eventFor(error);
     }
     let value: Value | undefined = VOID;
     for (const part of parts) {
-      value = yield* this.execute(part, part.isOwn && part === parts.at(-1));
+      value = yield* this.executor.execute(part, part.isOwn && part === parts.at(-1));
       if (value === undefined) break;
     }
     if (value !== undefined && !this.game.news) this.followOwnGame(form, value);
     const { news, board } = this.game;
     this.game.news = undefined;
     if (news && board) yield { kind: "board", board, asked: news === "asked" };
-    if (this.world.checks.waiting.length > 0) yield* this.runWaitingChecks();
+    if (this.world.checks.waiting.length > 0) yield* this.executor.runWaitingChecks();
   }
 
   private followOwnGame(form: Syntax, value: Value): void {
@@ -270,62 +269,5 @@ export class Session {
       this.game.followStart(this.interpreter.variables().find(({ name }) => name === "PARTS")?.value);
     const operand = head === "hangman-guess" && partsOf(form)?.[1];
     if (operand) this.game.followGuess(itemsOf(datumOf(operand, false))[1], value);
-  }
-
-  /** What a check cannot catch, such as a limit, fails that check alone. */
-  private *runWaitingChecks(): Events {
-    for (const { run, place, source } of this.takeUnrunChecks()) {
-      for (const event of this.execute({ run, place, isOwn: true }, false)) {
-        if (event.kind !== "error" && event.kind !== "exit") yield event;
-        else {
-          const actual = event.kind === "error" ? `error: ${event.message}` : "a call of exit";
-          yield { kind: "check", result: { place, source, failure: { expected: "a result", actual } } };
-        }
-      }
-    }
-  }
-
-  /** Gives the form's value, or undefined if it ended in an error or an exit. */
-  private *execute({ run, place }: TopLevel, shows: boolean): Generator<SessionEvent, Value | undefined, void> {
-    const { interpreter } = this;
-    interpreter.begin(run, place, this.given.maxSteps ?? STEP_BUDGETS.unattended);
-    let ending: SessionEvent[];
-    let value: Value | undefined;
-    try {
-      while ((value = interpreter.proceed()) === undefined) yield* this.takeNews([{ kind: "pause" }]);
-      ending = shows ? this.valueEvents(value) : [];
-    } catch (error) {
-      if (error instanceof SchemeError) error.place ??= place;
-      [value, ending] = [undefined, [this.eventFor(error)]];
-    } finally {
-      interpreter.machine.abandon();
-    }
-    for (const event of this.takeNews(ending)) yield event;
-    return value;
-  }
-
-  /** What has happened since the last call, and then `ending`. */
-  private takeNews(ending: SessionEvent[]): SessionEvent[] {
-    const { output, checks } = this.world;
-    const text = output.take();
-    if (text === "" && this.loader.news.length + checks.results.length === 0) return ending;
-    const events = this.loader.news.splice(0);
-    if (text) events.push({ kind: "output", text });
-    for (const result of checks.results.splice(0)) events.push({ kind: "check", result });
-    return events.concat(ending);
-  }
-
-  private valueEvents(result: Value): SessionEvent[] {
-    const style = this.printing === "scheme" ? "display" : printStyle(this.printing);
-    const shown = valuesOf(result).filter(
-      (value) => value !== VOID && (value !== SET_RESULT || isTeaching(this.printing)),
-    );
-    return shown.map((value) => ({ kind: "value", text: show(value, style, this.interpreter.machine) }));
-  }
-
-  private eventFor(error: unknown): SessionEvent {
-    if (error instanceof Exit) return { kind: "exit", status: error.status };
-    if (error instanceof SchemeError) return errorEvent(error);
-    throw error;
   }
 }

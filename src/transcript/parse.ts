@@ -14,7 +14,7 @@ import { type Block, blocksOf } from "./blocks.js";
 import { ATTACHED_LINE, ATTACHMENT, HEADER, strayPrefix, unescapeLine, withoutTrailingSpaces } from "./lines.js";
 
 /** Characters in one transcript. */
-export const MAX_TRANSCRIPT_LENGTH = 20_000_000;
+const MAX_TRANSCRIPT_LENGTH = 20_000_000;
 
 export interface ExpectedLine {
   readonly line: number;

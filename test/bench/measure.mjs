@@ -46,6 +46,8 @@ export function race(contenders, rounds) {
   });
 }
 
+export const row = (name, text) => console.log(`  ${name.padEnd(34)}${text}`);
+
 /** Prints each time as a ratio to the first contender's, which is ours. A wrong answer of ours fails the run. */
 export function report(title, results) {
   console.log(`\n${title}`);
@@ -57,7 +59,7 @@ export function report(title, results) {
         : ratio > 1
           ? `takes ${ratio.toFixed(2)} times as long`
           : `we take ${(1 / ratio).toFixed(2)} times as long`;
-    console.log(`  ${name.padEnd(34)}${problem ?? `${ms.toFixed(0).padStart(6)} ms  ${verdict}`}`);
+    row(name, problem ?? `${ms.toFixed(0).padStart(6)} ms  ${verdict}`);
     if (problem && name.startsWith("hangman-repl")) process.exitCode = 1;
   }
 }

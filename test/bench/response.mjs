@@ -1,9 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { createSession } from "hangman-repl";
 import { chromium } from "playwright-core";
-import { folder, US } from "./measure.mjs";
+import { folder, row, US } from "./measure.mjs";
 
-const row = (name, text) => console.log(`  ${name.padEnd(34)}${text}`);
 const median = (numbers) => numbers.toSorted((left, right) => left - right)[numbers.length >> 1];
 
 function hints() {
@@ -13,7 +12,7 @@ function hints() {
     .map((word) => word.replace(/\W/g, ""));
   const session = createSession({ words: "common", secrets: words });
   const turns = [];
-  for (const _ of words) {
+  for (let round = 0; round < words.length; round++) {
     session.evaluate("(hangman)");
     while (session.board.outcome === "playing") {
       const start = performance.now();

@@ -1,6 +1,6 @@
 import { BOOK_WORDS, guessOrder, madeUpWords, playRound, roundText } from "../model.mjs";
 import { transcripts } from "./dialogs.mjs";
-import { file, mentions, prints, race, times, US } from "./measure.mjs";
+import { file, mentions, prints, race, row, times, US } from "./measure.mjs";
 
 function longTranscript(lines, pinned) {
   const secrets = times(lines / 16, (index) => BOOK_WORDS[(index * 5) % 7]);
@@ -68,8 +68,9 @@ export function scaling() {
     const growth = (measure, unit) =>
       `${large[measure].toFixed(0).padStart(5)} ${unit}, ${(large[measure] / small[measure]).toFixed(1)} times`;
     const problem = small.problem ?? large.problem;
-    console.log(
-      `  ${`${(size * 10).toLocaleString("en")} ${name}`.padEnd(34)}${problem ?? `${growth("ms", "ms")}  ${growth("megabytes", "MB")}`}`,
+    row(
+      [(size * 10).toLocaleString("en"), name].join(" "),
+      problem ?? `${growth("ms", "ms")}  ${growth("megabytes", "MB")}`,
     );
     if (problem) process.exitCode = 1;
   }

@@ -58,11 +58,11 @@ describeWith("chromium", "the page", () => {
       text: (selector) => page.locator(selector).innerText(),
       logShows: (text) => expect.poll(() => page.locator("#log").innerText(), { timeout: 15_000 }).toContain(text),
       figure: () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL()),
-      async enter(source) {
+      enter: async (source) => {
         await page.fill("#input", source);
         await page.keyboard.press("Enter");
       },
-      async replaySaved() {
+      replaySaved: async () => {
         const cwd = folderWith();
         const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
         await download.saveAs(`${cwd}/saved.txt`);

@@ -7,7 +7,7 @@ import { withFields } from "../runtime/messages.js";
 import type { Kind, Primitive } from "../runtime/primitive.js";
 import { bsl, onlyBsl, predicate, racket } from "./declare.js";
 
-export const nonEmptyList = worded(
+const nonEmptyList = worded(
   kind(
     "list",
     (value) => (value instanceof Pair && value.length > 0 ? value : undefined),
@@ -36,7 +36,7 @@ export function dropPairs(chain: Value, count: number, machine: Machine): Value 
   return remaining;
 }
 
-export function indexTooLarge(who: string, chain: Value, index: number, machine: Machine): Error {
+function indexTooLarge(who: string, chain: Value, index: number, machine: Machine): Error {
   machine.charge(lengthOf(chain) >> 3);
   const problem = lengthOf(chain) < 0 ? "index reaches a non-pair" : "index too large for list";
   return contractError(withFields(`${who}: ${problem}`, { index, in: machine.describe(chain) }));
