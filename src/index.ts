@@ -56,6 +56,7 @@ export function createSession({ readFile, ...settings }: SessionOptions = {}): G
 
 /** Checks a transcript. Whatever is wrong with the transcript is in the result; only a wrong option throws. */
 export function replay(text: string, { file = "transcript", readFile, ...settings }: ReplayOptions = {}): Suite {
+  if (typeof text !== "string") throw new SetupError("replay takes the transcript as a string");
   const given = checkSettings(settings as Settings);
   const opened = openTranscript(text, file);
   return toSuite(

@@ -113,6 +113,10 @@ export function parseInvocation(args: string[]): Invocation | "help" | "version"
     throw wrongCall(
       `unknown option ${unknown.rawName}; did you mean --${closest(unknown.name, Object.keys(options))}?`,
     );
+  const list = given.find(({ name }) => name === "secrets" || name === "parts");
+  if (list && positionals[0] === args[list.index + 2] && positionals[0] && !Object.hasOwn(COMMANDS, positionals[0])) {
+    throw wrongCall(`several words need quotes: --${list.name} "${list.value} ${positionals[0]}"`);
+  }
   const { command, paths } = commandIn(positionals);
 
   let settings: Settings = {};

@@ -1,6 +1,7 @@
 import { type Events, type Input, Session, STEP_BUDGETS } from "../session/index.js";
 import type { Invocation } from "./arguments.js";
 import { nodeHost } from "./host.js";
+import { startedSession } from "./start.js";
 
 /** Evaluates the input that was read from `source`. */
 export type Evaluate = (source: string, input: Input) => Events;
@@ -17,6 +18,13 @@ export async function openConversation({ settings, record }: Invocation, maxStep
     nodeHost(),
   );
   if (record === undefined) return { session, evaluate: (_source, input) => session.run(input) };
+  // A recording whose program fails to load could never replay.
+  if (settings.load)
+    startedSession(
+      settings,
+      nodeHost(() => {}),
+      () => {},
+    );
   const { recordTo } = await import("./recording.js");
   return { session, evaluate: recordTo(record, session, { ...settings, seed: session.settings.seed }) };
 }

@@ -1,7 +1,7 @@
 import type { Picture } from "../hangman/index.js";
 import { type ErrorEvent, locatedMessage, type SessionEvent } from "../session/index.js";
 import { boardLines } from "./board-text.js";
-import { type Channel, stderr, stdout } from "./streams.js";
+import { type Channel, stderr, stdout, warn } from "./streams.js";
 
 interface Options {
   /** Where output and values go. */
@@ -28,6 +28,7 @@ export class Display {
       this.output.write(text);
       this.lineIsOpen = !text.endsWith("\n");
     } else if (event.kind === "error") this.aside(this.errorLines(event));
+    else if (event.kind === "warning") warn(event.message);
     else if (event.kind === "pause") this.output.flush();
     else if (!picture) return;
     else if (event.kind === "check" && !event.result.failure) this.aside([stderr.paint("green", "The check passed.")]);

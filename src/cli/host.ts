@@ -31,6 +31,6 @@ export function readText(path: string, within?: string): string {
   }
 }
 
-export function nodeHost(): Host {
-  return { files: new Files(readText, warn), seed: Math.floor(Math.random() * 2 ** 32), now: Date.now };
+export function nodeHost(tell = warn): Host {
+  return { files: new Files(readText, tell), seed: Math.floor(Math.random() * 2 ** 32), now: Date.now };
 }

@@ -6,9 +6,9 @@ import { stdinIsTerminal, stdout } from "./streams.js";
 /** How long to wait for the rest of an escape sequence before taking Esc for a key. */
 const ESCAPE_TIMEOUT_MS = 50;
 
-export function requireTerminal(command: string): void {
+export function requireTerminal(command: string, instead: string): void {
   if (!stdinIsTerminal() || !stdout.isTerminal)
-    throw new SetupError(`${command} needs a terminal; on a pipe, use hangman-repl with no command`);
+    throw new SetupError(`${command} needs a terminal; without one, use ${instead}`);
 }
 
 export function isQuit({ name, ctrl }: Key): boolean {

@@ -100,7 +100,7 @@ export async function present({ paths, settings, picture = "none" }: Invocation)
     warn(`${paths[0]} does not replay, so it cannot be presented`);
     return printReport({ command: "replay", results: [presentation], passedOver: 0 }, "text", false);
   }
-  requireTerminal("present");
+  requireTerminal("present", "replay");
   await perform(presentation, picture);
   return 0;
 }

@@ -16,6 +16,14 @@ export interface PromptOptions {
 
 const CONTINUATION = "... ";
 
+/** For the words that a newcomer tries first. */
+function adviceFor(source: string): string | undefined {
+  const word = source.trim();
+  if (/^(?:help|hangman|hangman-status|hangman-hint|hangman-score)$/.test(word))
+    return `To call it, add parentheses: (${word})`;
+  return /^(?:exit|quit|\.exit)$/.test(word) ? "To leave, type (exit) or press Ctrl-D." : undefined;
+}
+
 function completions(line: string, names: readonly string[]): [string[], string] {
   const word = line.slice(Math.max(...Array.from(" \t()[]{}'`,\"", (delimiter) => line.lastIndexOf(delimiter))) + 1);
   return [word ? names.filter((name) => name.startsWith(word)).sort() : [], word];
@@ -38,7 +46,7 @@ export function converse(
   };
 
   /** Runs in slices, with a turn of the event loop between them in which Ctrl-C can be seen. */
-  const show = async (events: Events): Promise<void> => {
+  const show = async (events: Events, advice?: string): Promise<void> => {
     let [isInterrupted, hasExited] = [false, false];
     keyboard.hold(() => (isInterrupted = true));
     for (const event of events) {
@@ -50,6 +58,7 @@ export function converse(
     }
     display.endLine();
     stdout.flush();
+    if (advice) stderr.write(`  hint: ${advice}\n`);
     if (isInterrupted) stderr.write(`${stderr.paint("red", "interrupted")}\n`);
     if (hasExited) return server.close();
     ask(prompt);
@@ -66,10 +75,17 @@ export function converse(
     const input = readInput(source);
     unfinished = input.error?.kind === "incomplete" ? source : "";
     if (unfinished) return ask(CONTINUATION);
+    // Up then recalls the whole form. A comment or a string would not survive being put on one line.
+    const lines = source.trim().split("\n");
+    if (lines.length > 1 && !/;|^[^"\n]*(?:"[^"\n]*"[^"\n]*)*"[^"\n]*$/m.test(source))
+      internals.history.unshift(lines.map((each) => each.trim()).join(" "));
     const typed = { source, input };
     const isCheck = isOnlyChecks(input);
     if (isCheck) postponed.push(typed);
-    show(evaluateAll([...(isCheck ? [] : [typed]), ...(keyboard.hasMore ? [] : postponed.splice(0))])).catch(failed);
+    show(
+      evaluateAll([...(isCheck ? [] : [typed]), ...(keyboard.hasMore ? [] : postponed.splice(0))]),
+      adviceFor(source),
+    ).catch(failed);
   };
 
   const server = start({
@@ -82,12 +98,13 @@ export function converse(
     preview: false,
     completer: (line: string) => completions(line, session.names()),
   });
+  const internals = server as unknown as { history: string[]; clearLine(): void };
   // Its own handlers are for JavaScript: they take ".5" for a command, and leave on a second Ctrl-C.
   server.removeAllListeners("line").on("line", accept);
   server.removeAllListeners("SIGINT").on("SIGINT", () => {
     const wasEmpty = !unfinished && !server.line;
     unfinished = "";
-    (server as unknown as { clearLine(): void }).clearLine();
+    internals.clearLine();
     if (wasEmpty) screen.write("(To leave, press Ctrl-D or type (exit).)\n");
     ask(prompt);
   });

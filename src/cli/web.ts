@@ -1,21 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
-import {
-  Evaluation,
-  Files,
-  locatedMessage,
-  mapPaths,
-  Session,
-  type Settings,
-  SetupError,
-  STEP_BUDGETS,
-  wordListName,
-} from "../session/index.js";
+import { Files, mapPaths, type Settings, SetupError, wordListName } from "../session/index.js";
 import type { Baked } from "../web/index.js";
 import type { Invocation } from "./arguments.js";
 import { nodeHost, readText, reasonFor } from "./host.js";
+import { startedSession } from "./start.js";
 import { stdout, warn } from "./streams.js";
 import { writeWhole } from "./write-file.js";
 
@@ -38,10 +29,7 @@ function neededFiles(settings: Settings): Baked["files"] {
     if (within !== undefined) return keep(relative(within, path).replaceAll(sep, "/"), text);
     return path === settings.words ? text : keep(bareName(path), text);
   }, warn);
-  const { error } = Evaluation.of(
-    new Session({ maxSteps: STEP_BUDGETS.replay, ...settings }, { ...nodeHost(), files }).start(),
-  );
-  if (error) throw new SetupError(locatedMessage(error));
+  startedSession(settings, { ...nodeHost(), files });
   // Only the words go in: the rest of a spreadsheet may be private.
   if (typeof settings.words === "string" && !wordListName(settings.words))
     keep(bareName(settings.words), files.words(settings.words).join(","));
@@ -57,7 +45,8 @@ export function web({ settings: given, picture = "gallows", out = "hangman.html"
   ];
   // Packing also keeps the secrets from being read at a glance, and any "</script>" from ending the element.
   const payload = deflateRawSync(`const BAKED = ${JSON.stringify(baked)};\n${script}`).toString("base64");
-  if (existsSync(out) && !readText(out).includes(GENERATOR) && readText(out) !== "") {
+  const old = statSync(out, { throwIfNoEntry: false });
+  if (old?.isFile() && old.size > 0 && !readText(out).includes(GENERATOR)) {
     throw new SetupError(`${out} exists and is not a page that this command wrote; remove it, or choose another --out`);
   }
   try {

@@ -10,6 +10,7 @@ export {
   SET_RESULT,
   Text,
   type Value,
+  Vector,
   VOID,
   valuesOf,
 } from "./data/values.js";

@@ -62,10 +62,16 @@ export class Interpreter {
     return [...this.namespace.names(), ...VOCABULARY.names(this.machine.dialect)];
   }
 
+  /** The value of a top-level variable. */
+  valueNamed(name: string): Value | undefined {
+    const binding = this.namespace.find(name);
+    return binding instanceof Variable ? (binding.value ?? binding.initial?.()) : undefined;
+  }
+
   /** What a name means at the prompt: its documentation if it has any, or else its value. */
   lookUp(name: string): Documented | Value | undefined {
     const binding = this.namespace.find(name) ?? VOCABULARY.find(name, this.machine.dialect);
-    if (binding instanceof Variable) return binding.value ?? binding.initial?.();
+    if (binding instanceof Variable) return this.valueNamed(name);
     return binding instanceof Primitive || binding instanceof Form || binding instanceof Constant ? binding : undefined;
   }
 

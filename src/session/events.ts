@@ -5,7 +5,7 @@ export interface ErrorEvent {
   readonly kind: "error";
   readonly message: string;
   /** `limit`: evaluation was stopped. `incomplete`: the input ended inside a form. */
-  readonly cause: "program" | "limit" | "incomplete";
+  readonly cause: "program" | "limit" | "incomplete" | "unsupported";
   readonly place: Place | undefined;
   readonly hint: string | undefined;
 }
@@ -16,6 +16,8 @@ export type SessionEvent =
   /** A value as it prints, without a line end. */
   | { readonly kind: "value"; readonly text: string }
   | ErrorEvent
+  /** A setting that has no effect. */
+  | { readonly kind: "warning"; readonly message: string }
   | { readonly kind: "check"; readonly result: CheckResult }
   /** The round has changed or, if `asked`, `(hangman-status)` was called. */
   | { readonly kind: "board"; readonly board: Board; readonly asked: boolean }
@@ -28,7 +30,7 @@ export type SessionEvent =
 export type Events = Generator<SessionEvent, void, void>;
 
 export function errorEvent({ kind, message, place, hint }: SchemeError): ErrorEvent {
-  const cause = kind === "limit" || kind === "incomplete" ? kind : "program";
+  const cause = kind === "limit" || kind === "incomplete" || kind === "unsupported" ? kind : "program";
   return { kind: "error", message, cause, place, hint: place?.hint ?? hint };
 }
 

@@ -1,4 +1,4 @@
-import { builtInWords, parseWordFile } from "../hangman/index.js";
+import { builtInWords, parseWordFile, WORD_LIST_NAMES } from "../hangman/index.js";
 import { looksLikeUtf16, type Program, readProgram, UTF16_MESSAGE } from "../language/index.js";
 import { type Settings, SetupError, wordListName } from "./settings.js";
 
@@ -47,8 +47,16 @@ export class Files {
     return this.wordLists.get(setting)!;
   }
 
+  private readOrSuggest(path: string): string {
+    try {
+      return this.read(path);
+    } catch (error) {
+      throw new SetupError(`${(error as SetupError).message}; the built-in lists are ${WORD_LIST_NAMES.join(", ")}`);
+    }
+  }
+
   private readWords(path: string): string[] {
-    const text = this.read(path);
+    const text = /^\w+$/.test(path) ? this.readOrSuggest(path) : this.read(path);
     if (looksLikeUtf16(text)) throw new SetupError(`${path}: ${UTF16_MESSAGE}`);
     if (text.startsWith("PK\x03\x04"))
       throw new SetupError(`${path}: this is a spreadsheet or a document; save it as CSV (UTF-8) or plain text`);

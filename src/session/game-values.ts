@@ -9,6 +9,7 @@ import {
   Pair,
   Text,
   type Value,
+  Vector,
 } from "../language/index.js";
 
 export const wordValue = (word: string): Value => listOf(Array.from(word));
@@ -72,6 +73,7 @@ export function followResponse(board: Board, letter: string, response: Value): B
 
 /** Words in the form that a program's own WORDS has them: lists of symbols as in the book, or its own choice. */
 export function wordsLike(own: Value, words: readonly string[]): Value {
+  if (own instanceof Vector) return new Vector(itemsOf(wordsLike(listOf(own.items), words)), own.born);
   const sample = own instanceof Pair ? own.first : undefined;
   if (typeof sample === "string") return listOf(words);
   if (sample instanceof Text) return listOf(words.map((word) => new Text(word)));
@@ -82,5 +84,6 @@ export function wordsLike(own: Value, words: readonly string[]): Value {
 }
 
 export function partsLike(own: Value, parts: readonly string[]): Value {
+  if (own instanceof Vector) return new Vector(itemsOf(partsLike(listOf(own.items), parts)), own.born);
   return listOf(own instanceof Pair && own.first instanceof Text ? parts.map((part) => new Text(part)) : parts);
 }

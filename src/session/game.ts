@@ -32,7 +32,7 @@ import { followResponse, letterOf, readParts, readWords, responseValue, wordsLik
 class Held<State> extends Opaque {
   constructor(
     readonly state: State,
-    written = "",
+    written: string,
   ) {
     super(written);
   }
@@ -55,6 +55,16 @@ function entries(fields: Readonly<Record<string, Value>>): Value {
   return listOf(Object.entries(fields).map((entry) => listOf(entry)));
 }
 
+function begun(who: string, board: Board | undefined): Board {
+  if (board) return board;
+  throw contractError(`${who}: no round has started; type (hangman) to start one`);
+}
+
+function unfinished(who: string, board: Board | undefined): Board {
+  if (begun(who, board).outcome === "playing") return board!;
+  throw contractError(`${who}: this round is over; type (hangman) to start another`);
+}
+
 /** The round that a session holds, and what the game's procedures do to it. */
 export class Game {
   readonly wordsVariable = new Variable("WORDS", undefined);
@@ -64,7 +74,7 @@ export class Game {
   secrets: readonly string[];
   private readonly playing = new Variable("round", false);
   private readonly shownBoard = new Variable("board", undefined);
-  private readonly heldScore = new Variable("score", new Held(NO_SCORE));
+  private readonly heldScore = new Variable("score", new Held(NO_SCORE, ""));
   private readonly roundsBegun = new Variable("rounds", 0);
   private readonly pastSecrets: string[] = [];
   /** The latest value of WORDS that was read, so that a long list is checked only once. */
@@ -89,11 +99,11 @@ export class Game {
 
   /** What programs cannot name, but that decides what they print. */
   get hiddenState(): Variable[] {
-    return [this.playing, this.heldScore, this.roundsBegun];
+    return [this.playing, this.shownBoard, this.heldScore, this.roundsBegun];
   }
 
   get board(): Board | undefined {
-    return (this.shownBoard.value as Held<Board> | undefined)?.state;
+    return (this.machine.trail.read(this.shownBoard) as Held<Board> | undefined)?.state;
   }
 
   get score(): Score {
@@ -106,20 +116,20 @@ export class Game {
 
   /** Makes a word the next round's. `secrets` then pins every round up to that one. */
   hideWord(word: string): void {
-    const begun = this.roundsBegun.value as number;
-    this.secrets = [...this.pastSecrets.slice(0, begun), word, ...this.secrets.slice(begun)];
+    const count = this.roundsBegun.value as number;
+    this.secrets = [...this.pastSecrets.slice(0, count), word, ...this.secrets.slice(count)];
   }
 
   start(): Value {
     const { trail } = this.machine;
     const [words, parts] = [this.words(), trail.read(this.partsVariable)!];
     const partNames = readParts(parts, this.machine);
-    const begun = trail.read(this.roundsBegun) as number;
-    const given = this.secrets[begun];
+    const count = trail.read(this.roundsBegun) as number;
+    const given = this.secrets[count];
     // A seeded round always draws, so that pinning one round's word leaves the later draws as they were.
     const drawn = given !== undefined && this.chance.chooser ? given : words[this.chance.draw(words.length)]!;
-    this.pastSecrets[begun] = given ?? drawn;
-    trail.set(this.roundsBegun, begun + 1);
+    this.pastSecrets[count] = given ?? drawn;
+    trail.set(this.roundsBegun, count + 1);
     this.hold({ round: startRound(given ?? drawn, partNames, this.setup.rules.repeatIsMiss), parts });
     return VOID;
   }
@@ -133,7 +143,11 @@ export class Game {
         `hangman-guess: expects one quoted letter, as in ${example}, given ${this.machine.describe(value)}`,
       );
     }
-    const { round, parts } = this.unfinished("hangman-guess");
+    const held = this.machine.trail.read(this.playing);
+    const playing = held instanceof Held ? (held.state as Playing) : undefined;
+    // Reading the board too tells a search that it matters here, since the round's fingerprint leaves it out.
+    unfinished("hangman-guess", this.board && playing?.round.board);
+    const { round, parts } = playing!;
     const next = guess(round, letter);
     this.machine.charge(50 + 2 * round.board.parts.length);
     this.hold({ round: next, parts });
@@ -141,16 +155,16 @@ export class Game {
   }
 
   status(): Value {
-    const { board } = this.current("hangman-status").round;
+    const board = begun("hangman-status", this.board);
     this.news = "asked";
     const word = wordValue(board.answer ?? board.shown);
     return entries({ word, tried: wordValue(board.tried), "misses-left": missesLeft(board), state: board.outcome });
   }
 
   hint(): Value {
-    const [{ round }, words] = [this.unfinished("hangman-hint"), this.words()];
+    const [board, words] = [unfinished("hangman-hint", this.board), this.words()];
     this.machine.charge(10_000 + 4 * words.length);
-    return hint(round.board, words);
+    return hint(board, words);
   }
 
   scoreValue(): Value {
@@ -177,30 +191,14 @@ export class Game {
     return this.latestRead.words;
   }
 
-  private current(who: string): Playing {
-    const held = this.machine.trail.read(this.playing);
-    if (held instanceof Held) return held.state as Playing;
-    throw contractError(`${who}: no round has started; type (hangman) to start one`);
-  }
-
-  private unfinished(who: string): Playing {
-    const playing = this.current(who);
-    if (playing.round.board.outcome === "playing") return playing;
-    throw contractError(`${who}: this round is over; type (hangman) to start another`);
-  }
-
   private hold(playing: Playing): void {
-    const { secret, board } = playing.round;
-    this.machine.trail.set(
-      this.playing,
-      new Held(playing, `${secret} ${board.tried} ${board.misses} ${board.parts.join()}`),
-    );
-    this.show(board);
+    this.machine.trail.set(this.playing, new Held(playing, playing.round.secret));
+    this.show(playing.round.board);
   }
 
   private show(board: Board): void {
     const { trail } = this.machine;
-    trail.set(this.shownBoard, new Held(board));
+    trail.set(this.shownBoard, new Held(board, `${board.shown} ${board.tried} ${board.misses} ${board.parts.join()}`));
     this.news = "changed";
     if (board.outcome === "playing") return;
     const score = scoreAfter(this.score, board.outcome);

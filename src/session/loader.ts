@@ -3,6 +3,7 @@ import {
   exemptFromCensus,
   type Interpreter,
   type Linking,
+  Pair,
   type Program,
   readProgram,
   SchemeError,
@@ -25,21 +26,27 @@ export interface Steering {
 
 /** Whether a program takes the place of the built-in game. Otherwise an empty or misspelt one would seem to work. */
 export function replacesGame(program: Program): boolean {
-  return program.dialect !== undefined || defines(program, "hangman") || defines(program, "hangman-guess");
+  return program.dialect !== undefined || definesGame(program);
+}
+
+function definesGame(program: Program): boolean {
+  return defines(program, "hangman") || defines(program, "hangman-guess");
 }
 
 /** Brings programs into a session: finds their files, keeps them to their folders, and steers their games. */
 export class Loader {
   /** Files that the prompt has read, and the front end has not yet heard of. */
   readonly news: SessionEvent[] = [];
-  private readonly steered = new Set<string>();
+  /** The names whose definitions the settings have replaced. */
+  readonly steered = new Set<string>();
 
-  /** Paths at the prompt are relative to `file`. */
+  /** Paths at the prompt are relative to `file`. A `submission` stands in for any game that the prompt loads. */
   constructor(
     private readonly interpreter: Interpreter,
     private readonly files: Files,
     private readonly file: string | undefined,
     private readonly steering: Steering,
+    private readonly submission: Program | undefined,
   ) {}
 
   /** The steered names that no program has defined. */
@@ -55,7 +62,9 @@ export class Loader {
   /** What `(load path)` does. */
   *load(path: string): Task {
     const { file, text } = this.open("load", path, resolveFrom(this.file, path), true);
-    for (const { run } of this.compile(readProgram(text, file), false, true)) yield { procedure: run, args: [] };
+    const named = readProgram(text, file);
+    const program = this.submission && definesGame(named) ? this.submission : named;
+    for (const { run } of this.compile(program, false, true)) yield { procedure: run, args: [] };
     return VOID;
   }
 
@@ -94,7 +103,8 @@ export class Loader {
     this.steered.add(name);
     let value: Value | undefined;
     return (own) => {
-      value ??= (name === "WORDS" ? wordsLike : partsLike)(own, given);
+      // A list is made once, however often a search runs the definition. A vector could be changed.
+      if (!(value instanceof Pair)) value = (name === "WORDS" ? wordsLike : partsLike)(own, given);
       exemptFromCensus(value);
       return value;
     };

@@ -100,7 +100,13 @@ export class Session {
       WORDS: given.words === undefined ? undefined : words,
       PARTS: given.parts === undefined ? undefined : parts,
     };
-    this.loader = new Loader(this.interpreter, files, file, steering);
+    this.loader = new Loader(
+      this.interpreter,
+      files,
+      file,
+      steering,
+      subject?.purpose === "grade" ? subject.program : undefined,
+    );
     this.executor = new Executor(
       this.interpreter,
       printing,
@@ -146,9 +152,20 @@ export class Session {
     return this.interpreter.machine.steps + 10 * (this.fingerprinter?.work ?? 0);
   }
 
-  /** Which of WORDS and PARTS the settings should have replaced in the program's own game, but could not find. */
-  get unsteered(): string[] {
-    return this.hasOwnGame ? this.loader.unsteered : [];
+  /** Whether `(hangman)` is a program's own, from the start or since a definition replaced the built-in one. */
+  get playsOwnGame(): boolean {
+    return this.interpreter.valueNamed("hangman") !== GAME_PROCEDURES[0];
+  }
+
+  /** Which of WORDS and PARTS the settings have replaced in a program. */
+  get steered(): string[] {
+    return [...this.loader.steered];
+  }
+
+  /** Says so, if a program's own game lacks a definition that the settings should have replaced. */
+  get unsteered(): string | undefined {
+    const names = this.hasOwnGame ? this.loader.unsteered.join(" or ") : "";
+    return names ? `the program has no definition of ${names} for the settings to replace` : undefined;
   }
 
   /** The names that mean something at the prompt. */
@@ -212,6 +229,13 @@ export class Session {
     } catch (error) {
       return yield eventFor(error);
     }
+    if (this.unsteered) yield { kind: "warning", message: this.unsteered };
+    if (this.given.secrets?.length && this.playsOwnGame) {
+      yield {
+        kind: "warning",
+        message: "secrets has no effect on a program's own game, which draws from its WORDS; words replaces those",
+      };
+    }
     for (const opening of openings) if ((yield* this.executor.execute(opening, opening.shows)) === undefined) return;
     yield* this.executor.runWaitingChecks();
   }
@@ -265,8 +289,7 @@ export class Session {
 
   private followOwnGame(form: Syntax, value: Value): void {
     const head = headOf(form);
-    if (head === "hangman")
-      this.game.followStart(this.interpreter.variables().find(({ name }) => name === "PARTS")?.value);
+    if (head === "hangman") this.game.followStart(this.interpreter.valueNamed("PARTS"));
     const operand = head === "hangman-guess" && partsOf(form)?.[1];
     if (operand) this.game.followGuess(itemsOf(datumOf(operand, false))[1], value);
   }

@@ -20,7 +20,9 @@ export interface Settings {
 }
 
 /** A wrong setting or call, or a file that cannot be read. The message says which and why. */
-export class SetupError extends Error {}
+export class SetupError extends Error {
+  override readonly name = "SetupError";
+}
 
 /** Steps allowed to one expression when `max-steps` is not given. */
 export const STEP_BUDGETS = {

@@ -1,4 +1,5 @@
 import type MarkdownIt from "markdown-it";
+import { TranscriptError } from "./error.js";
 import { LINE_END } from "./lines.js";
 
 /** A run of a file's lines that belongs to its transcript. */
@@ -15,13 +16,24 @@ export function isMarkdown(file: string): boolean {
   return /\.(?:md|markdown)$/i.test(file);
 }
 
-function markdownBlocks(text: string, lines: readonly string[]): Block[] {
+function markdownBlocks(text: string, lines: readonly string[], file: string): Block[] {
   if (!/hangman-repl/i.test(text)) return [];
   // Loaded here, since it takes as long to set up as a hundred text files take to replay.
   const Parser = require("markdown-it") as typeof MarkdownIt;
   const parser = new Parser("commonmark");
   parser.core.ruler.enableOnly(["normalize", "block"]);
   return parser.parse(text, {}).flatMap(({ type, info, map, content }) => {
+    if (
+      type === "html_block" &&
+      !content.trimStart().startsWith("<!--") &&
+      /^ *(?:```|~~~)+ *hangman-repl/im.test(content)
+    ) {
+      throw new TranscriptError(
+        file,
+        map![0] + 1,
+        "the fenced block after this HTML is not a block; put a blank line before it",
+      );
+    }
     if (type !== "fence" || !map || !LANGUAGE.test(info.trim()) || content === "") return [];
     // The parser replaces zero bytes, so the text is taken from the file, and only the margins from the parser.
     const margins: string[] = [];
@@ -42,5 +54,5 @@ function markdownBlocks(text: string, lines: readonly string[]): Block[] {
 export function blocksOf(text: string, file: string): Block[] {
   const body = text.startsWith("\ufeff") ? text.slice(1) : text;
   const lines = body.split(LINE_END);
-  return isMarkdown(file) ? markdownBlocks(body, lines) : [{ firstLine: 1, lines, margin: "" }];
+  return isMarkdown(file) ? markdownBlocks(body, lines, file) : [{ firstLine: 1, lines, margin: "" }];
 }

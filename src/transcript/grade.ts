@@ -8,8 +8,9 @@ import {
   type Settings,
   STEP_BUDGETS,
 } from "../session/index.js";
+import { unreached } from "./checks.js";
 import type { Transcript } from "./parse.js";
-import { judge, unreached } from "./replay.js";
+import { judge } from "./replay.js";
 
 /** After this many transcripts have ended at a limit, the rest are not run. */
 const MAX_STOPS = 5;
@@ -43,7 +44,7 @@ function gradeProgram(program: Program, transcripts: readonly Transcript[], give
       error ??= "stopped: too many steps over all transcripts";
       return unreached(transcript, program.file, error).checks;
     }
-    const policy = { strict: true, allowance: pool };
+    const policy = { purpose: "grade", allowance: pool } as const;
     const { results, found } = judge(transcript, settings[index]!, { ...host, seed: 0 }, policy, {
       purpose: "grade",
       program,

@@ -31,7 +31,7 @@ export function printedLines(text: string, limit?: number): string[] {
 
 /** An output line as it is written, so that it cannot be read as a prompt, a comment or a code fence. */
 export function escapeLine(line: string): string {
-  return /^(?:[>;\\]|\s*(?:```|~~~))/.test(line) || strayPrefix(line) ? `\\${line}` : line;
+  return /^(?:[>\\]|\s*(?:;|```|~~~))/.test(line) || strayPrefix(line) ? `\\${line}` : line;
 }
 
 export function unescapeLine(line: string): string {

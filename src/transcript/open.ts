@@ -1,6 +1,7 @@
 import { type Results, stoppedResults } from "../report/index.js";
 import { isMarkdown } from "./blocks.js";
-import { parseTranscript, type Transcript, TranscriptError } from "./parse.js";
+import { TranscriptError } from "./error.js";
+import { parseTranscript, type Transcript } from "./parse.js";
 
 /** A file's transcript or, if it has none to replay, the results that say why. */
 export type Opened =

@@ -11,6 +11,7 @@ import {
   withSetting,
 } from "../session/index.js";
 import { type Block, blocksOf } from "./blocks.js";
+import { TranscriptError } from "./error.js";
 import { ATTACHED_LINE, ATTACHMENT, HEADER, strayPrefix, unescapeLine, withoutTrailingSpaces } from "./lines.js";
 
 /** Characters in one transcript. */
@@ -33,6 +34,7 @@ export interface Attachment {
 export interface Entry {
   readonly line: number;
   readonly lastLine: number;
+  readonly lastLineOfBlock: number;
   readonly source: string;
   readonly input: Input;
   readonly expected: ExpectedLine[];
@@ -50,17 +52,6 @@ export interface Transcript {
   readonly prose: readonly string[];
   readonly entries: readonly Entry[];
   readonly closingComments: readonly string[];
-}
-
-/** A transcript that cannot be understood. The message starts with the file and the line. */
-export class TranscriptError extends Error {
-  constructor(
-    file: string,
-    readonly line: number,
-    problem: string,
-  ) {
-    super(`${file}:${line}: ${problem}`);
-  }
 }
 
 class TranscriptParser {
@@ -96,6 +87,7 @@ class TranscriptParser {
       this.entries.push({
         line,
         lastLine,
+        lastLineOfBlock: firstLine + lines.length - 1,
         source: text.slice(offset + 1, input.end).trim(),
         input,
         expected: [],

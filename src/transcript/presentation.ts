@@ -1,9 +1,10 @@
 import { isFailed, type Results } from "../report/index.js";
 import type { Checkpoint, Evaluation, Host, Session, Settings } from "../session/index.js";
-import { withDraws } from "./draws.js";
+import { repeating, withPlan } from "./draws.js";
 import type { Entry, Transcript } from "./parse.js";
-import { replaySettings, replayTranscript, type Stage, setStage } from "./replay.js";
+import { replaySettings, replayTranscript } from "./replay.js";
 import type { Found } from "./search.js";
+import { type Stage, setStage } from "./stage.js";
 
 /** A transcript to step through, forwards and back. Each step is really evaluated, with the draws that replay found. */
 export class Presentation {
@@ -55,7 +56,7 @@ export class Presentation {
   private perform(index: number): Evaluation {
     const step = this.stage.steps[index]!;
     return step.searched
-      ? withDraws(this.session, this.draws.get(index) ?? [], () => step.perform())[0]
+      ? withPlan(this.session, repeating(this.draws.get(index)), () => step.perform()).evaluation
       : step.perform();
   }
 }

@@ -1,20 +1,14 @@
 import type { Checkpoint, Evaluation, Session, Variable } from "../session/index.js";
 import { DeadEnds } from "./dead-ends.js";
-import { type Draw, nextPlan, withDraws } from "./draws.js";
-
-/** An input, or one form of a program that is loaded. */
-export interface Step {
-  /** Whether its draws are searched. If not, they come from the seed. */
-  readonly searched: boolean;
-  perform(): Evaluation;
-  accepts(evaluation: Evaluation): boolean;
-  /** Whether nothing after it can run, once it has failed in this way. */
-  ends(evaluation: Evaluation): boolean;
-}
+import { type Attempt, type Draw, FIRST_OUTCOMES, hasAlternatives, type Plan, Plans, repeating } from "./draws.js";
+import { type Step, Trials } from "./trials.js";
 
 export interface Policy {
-  /** Try every outcome of a step's draws for an error, and take the first limit or exit as final. */
-  readonly strict: boolean;
+  /**
+   * `grade` also tries each step's other outcomes for an error, and takes the first limit or exit as final.
+   * `update` settles a failure on the draw that spoils the fewest inputs after it.
+   */
+  readonly purpose: "replay" | "update" | "grade";
   /** All the work that may be done, in evaluation steps, on top of the search's own bound. */
   readonly allowance: number;
 }
@@ -30,13 +24,6 @@ export interface Found {
   readonly work: number;
 }
 
-/** The bound on repeated work, in evaluation steps: a base, and more for each step that an attempt has reached. */
-const BASE_BOUND = 100_000_000;
-const BOUND_PER_STEP = 1_000_000;
-/** What running a step costs, besides its evaluation and one step for each character that it prints. */
-const OVERHEAD = 250;
-const MAX_PROBES = 10_000;
-
 /** The draws of an attempt so far, latest first. Attempts share their beginnings. */
 interface Path {
   readonly index: number;
@@ -49,9 +36,15 @@ interface Choice {
   readonly index: number;
   readonly checkpoint: Checkpoint;
   readonly earlier: Path | undefined;
+  readonly plans: Plans;
   draws: readonly Draw[];
   /** What every outcome so far has replaced without reading. Tracked only for a step that has failed before. */
-  overwritten: readonly Variable[] | undefined;
+  overwritten?: readonly Variable[];
+}
+
+interface Retry {
+  readonly choice: Choice;
+  readonly plan: Plan;
 }
 
 /**
@@ -59,20 +52,19 @@ interface Choice {
  * search starts afresh after that step, so one mistake costs one failure and is searched for once.
  */
 class Search {
+  private readonly trials: Trials;
   private readonly failures = new Map<number, Evaluation>();
   private readonly draws = new Map<number, readonly Draw[]>();
   private readonly probed = new Set<number>();
-  private furthest = -1;
-  private overhead = 0;
-  private work = 0;
-  private repeatedWork = 0;
   private cutShort = false;
 
   constructor(
     private readonly session: Session,
     private readonly steps: readonly Step[],
     private readonly policy: Policy,
-  ) {}
+  ) {
+    this.trials = new Trials(session, steps, policy.allowance);
+  }
 
   run(): Found {
     let reached = 0;
@@ -80,8 +72,9 @@ class Search {
       reached = this.searchFrom(reached);
       const failure = this.failures.get(reached - 1);
       if (failure && this.steps[reached - 1]!.ends(failure)) break;
+      this.cutShort ||= this.trials.isOverAllowance && reached < this.steps.length;
     }
-    return { failures: this.failures, draws: this.draws, reached, cutShort: this.cutShort, work: this.work };
+    return { failures: this.failures, draws: this.draws, reached, cutShort: this.cutShort, work: this.trials.work };
   }
 
   /** Settles the steps from `start` up to the first that must fail. Gives the index after the last that it settled. */
@@ -92,15 +85,15 @@ class Search {
     let first: Choice | undefined;
     let path: Path | undefined;
     let best = { index: -1, path };
-    let retry: { choice: Choice; plan: readonly Draw[] } | undefined;
+    let retry: Retry | undefined;
 
     for (let index = start; index < steps.length; ) {
       if (retry || !deadEnds.includes(index)) {
         if (!first) session.commit();
         const checkpoint = retry?.choice.checkpoint ?? session.checkpoint();
-        const [evaluation, draws] = this.attempt(index, checkpoint, retry?.plan ?? []);
-        if (retry || nextPlan(draws)) {
-          const choice = retry?.choice ?? { index, checkpoint, earlier: path, draws, overwritten: undefined };
+        const { evaluation, draws } = this.attempt(index, checkpoint, retry?.plan ?? FIRST_OUTCOMES);
+        if (retry || hasAlternatives(draws)) {
+          const choice = retry?.choice ?? { index, checkpoint, earlier: path, plans: new Plans(draws), draws };
           if (!retry) choices.push(choice);
           if (deadEnds.hasFailedBefore(index)) this.trackOverwritten(choice);
           choice.draws = draws;
@@ -109,30 +102,41 @@ class Search {
         }
         retry = undefined;
         if (steps[index]!.accepts(evaluation)) {
-          if (this.work > this.policy.allowance) return this.giveUp(path, index + 1);
+          if (this.trials.isOverAllowance) return this.keep(path, index + 1);
           index++;
           continue;
         }
-        if (!first || (this.policy.strict && (evaluation.stopped || evaluation.exit !== undefined))) {
+        if (!first || (this.policy.purpose === "grade" && (evaluation.stopped || evaluation.exit !== undefined))) {
           this.failures.set(index, evaluation);
           return this.keep(path, index + 1);
         }
         if (index > best.index) best = { index, path };
       }
       retry = this.backtrack(choices, deadEnds);
-      if (!retry) return this.replay(first!, best.path, best.index);
+      if (!retry) return this.settle(first!, best.path, best.index);
       index = retry.choice.index;
     }
     return this.keep(path, steps.length);
   }
 
+  private attempt(index: number, checkpoint: Checkpoint, plan: Plan): Attempt {
+    const attempt = this.trials.perform(index, plan);
+    if (this.policy.purpose !== "grade" || this.probed.has(index) || !hasAlternatives(attempt.draws)) return attempt;
+    this.probed.add(index);
+    const faulty = this.trials.findError(index, checkpoint, attempt);
+    if (faulty?.evaluation.stopped) return faulty;
+    if (faulty) this.failures.set(index, faulty.evaluation);
+    this.session.rollback(checkpoint);
+    return this.trials.perform(index, plan);
+  }
+
   /** Rolls back to the latest step that has an outcome left. Undefined if none has, or the bound is reached. */
-  private backtrack(choices: Choice[], deadEnds: DeadEnds): { choice: Choice; plan: readonly Draw[] } | undefined {
+  private backtrack(choices: Choice[], deadEnds: DeadEnds): Retry | undefined {
     for (let choice = choices.at(-1); choice; choice = choices.at(-1)) {
       this.session.rollback(choice.checkpoint);
-      const plan = nextPlan(choice.draws);
+      const plan = choice.plans.next(choice.draws);
       if (plan) {
-        this.cutShort = this.isOverBound();
+        this.cutShort = this.trials.isOverBound;
         return this.cutShort ? undefined : { choice, plan };
       }
       deadEnds.add(choice.index, choice.overwritten);
@@ -146,62 +150,22 @@ class Search {
     choice.overwritten = choice.overwritten?.filter((variable) => now.includes(variable)) ?? now;
   }
 
-  private isOverBound(): boolean {
-    return this.repeatedWork > BASE_BOUND + BOUND_PER_STEP * this.furthest || this.work > this.policy.allowance;
-  }
-
-  private giveUp(path: Path | undefined, end: number): number {
-    this.cutShort = end < this.steps.length;
-    return this.keep(path, end);
-  }
-
   private keep(path: Path | undefined, end: number): number {
     for (let link = path; link; link = link.earlier) this.draws.set(link.index, link.draws);
     return end;
   }
 
   /** Runs the best attempt again, to leave the session as that attempt did. */
-  private replay(first: Choice, path: Path | undefined, failing: number): number {
+  private settle(first: Choice, path: Path | undefined, failing: number): number {
     this.keep(path, failing + 1);
     this.session.rollback(first.checkpoint);
     for (let index = first.index; index <= failing; index++) {
-      const [evaluation] = this.perform(index, this.draws.get(index) ?? []);
+      if (this.policy.purpose === "update" && index === path?.index)
+        this.draws.set(index, this.trials.leastHarmful(index, path.draws));
+      const { evaluation } = this.trials.perform(index, repeating(this.draws.get(index)));
       if (!this.steps[index]!.accepts(evaluation)) this.failures.set(index, evaluation);
     }
     return failing + 1;
-  }
-
-  private attempt(index: number, checkpoint: Checkpoint, plan: readonly Draw[]): [Evaluation, Draw[]] {
-    const result = this.perform(index, plan);
-    if (!this.policy.strict || this.probed.has(index) || !nextPlan(result[1])) return result;
-    this.probed.add(index);
-    let [evaluation, draws] = result;
-    for (
-      let probes = 0, next = nextPlan(draws);
-      next && !evaluation.error && probes < MAX_PROBES && !this.isOverBound();
-      probes++
-    ) {
-      this.session.rollback(checkpoint);
-      [evaluation, draws] = this.perform(index, next);
-      next = nextPlan(draws);
-    }
-    if (evaluation.stopped) return [evaluation, draws];
-    if (evaluation.error) this.failures.set(index, evaluation);
-    this.session.rollback(checkpoint);
-    return this.perform(index, plan);
-  }
-
-  private perform(index: number, plan: readonly Draw[]): [Evaluation, Draw[]] {
-    const step = this.steps[index]!;
-    const result: [Evaluation, Draw[]] = step.searched
-      ? withDraws(this.session, plan, () => step.perform())
-      : [step.perform(), []];
-    this.overhead += OVERHEAD + result[0].text.length;
-    const work = this.session.steps + this.overhead;
-    if (index <= this.furthest) this.repeatedWork += work - this.work;
-    this.work = work;
-    this.furthest = Math.max(this.furthest, index);
-    return result;
   }
 }
 

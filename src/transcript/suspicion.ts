@@ -13,20 +13,25 @@ const LOOKALIKES: readonly (readonly [characters: RegExp, name: string, plain: s
   [/[\u200b-\u200d\u2060\ufeff]/, "an invisible character", "nothing"],
 ];
 
-/** Why an entry that failed may not say what its writer meant. */
-export function suspicionAbout(
-  { line, source, expected }: Entry,
-  printed: string,
-  raisedError: boolean,
-): Suspicion | undefined {
-  for (const written of expected) {
-    const stray = !written.isEscaped && strayPrefix(written.text);
-    if (stray)
-      return {
-        message: `line ${written.line} would be a prompt but for ${stray}; > must be in the first column`,
-        blocksUpdate: true,
-      };
+/** Lines that read as output, but that their writer probably meant as something else. */
+function misreadLine({ line, source, expected, lastLineOfBlock }: Entry, printed: string): string | undefined {
+  const swallowed = source.split("\n").findIndex((text, index) => index > 0 && text.startsWith("> ("));
+  if (swallowed > 0) return `line ${line + swallowed} is read as part of this input, which may lack a closing bracket`;
+  for (const [index, { line: at, text, isEscaped }] of expected.entries()) {
+    if (isEscaped || text === "") continue;
+    const stray = strayPrefix(text);
+    if (stray) return `line ${at} would be a prompt but for ${stray}; > must be in the first column`;
+    if (/^\s+;/.test(text))
+      return `line ${at} would be a comment but for an indent; its semicolon must be in the first column`;
+    if (at > lastLineOfBlock) return `line ${at} starts a block without a prompt, so it is read as this input's output`;
+    const isProse =
+      expected[index - 1]?.text === "" && /^\p{Lu}\S* .*[.:]$/u.test(text) && !printed.trim().includes("\n\n");
+    if (isProse) return `line ${at} is read as output; after the first prompt, prose needs a ; in front`;
   }
+  return undefined;
+}
+
+function lookalike({ line, source, expected }: Entry, printed: string, raisedError: boolean): Suspicion | undefined {
   const inputLines = raisedError ? source.split("\n") : [];
   for (const [characters, name, plain] of LOOKALIKES) {
     const describe = (at: number): string =>
@@ -37,4 +42,18 @@ export function suspicionAbout(
     if (written) return { message: describe(written.line), blocksUpdate: false };
   }
   return undefined;
+}
+
+/** Why an entry that failed may not say what its writer meant. */
+export function suspicionAbout(entry: Entry, printed: string, raisedError: boolean): Suspicion | undefined {
+  const misread = misreadLine(entry, printed);
+  if (misread) return { message: misread, blocksUpdate: true };
+  const constructed = /^\((?:list|cons) /;
+  if (constructed.test(entry.expected[0]?.text ?? "") && printed.startsWith("(") && !constructed.test(printed)) {
+    return {
+      message: "this is how DrRacket prints; a header such as ;;! lang: asl does the same",
+      blocksUpdate: false,
+    };
+  }
+  return lookalike(entry, printed, raisedError);
 }

@@ -46,7 +46,7 @@ function obstacle(file: string, entry: Entry, { text, error, stopped }: Evaluati
 /** Accepts what a transcript prints, unless that would record an accident. The new text is known to replay. */
 export function update(text: string, transcript: Transcript, given: Settings, host: Host): Updated {
   const { file } = transcript;
-  const { results, mismatches } = replayTranscript(transcript, given, host);
+  const { results, mismatches } = replayTranscript(transcript, given, host, "update");
   const refused = (reason: string): Updated => ({
     results: stoppedResults(file, `not updated: ${reason}`, results.checks),
   });

@@ -37,6 +37,8 @@ export class App {
     words: byId<HTMLSelectElement>("words"),
     picture: byId<HTMLSelectElement>("picture"),
   };
+  /** The programs that were opened, which each new session loads again. */
+  private readonly opened = new Map<string, string>();
   private sitting!: Sitting;
   /** Whether the only input so far is the `(hangman)` that the page typed itself. */
   private isUntouched = false;
@@ -93,7 +95,9 @@ export class App {
   private press(event: KeyboardEvent): void {
     if (event.key === "Escape") return this.runner.stop();
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (isShortcut || !/^[a-z]$/i.test(event.key) || (event.target as Element).closest("#repl, dialog")) return;
+    if (isShortcut || !/^[a-z]$/i.test(event.key) || (event.target as Element).closest("textarea, dialog")) return;
+    // The letter then lands in the pane's input, where it can be seen.
+    if ((event.target as Element).closest("#repl")) return byId("input").focus();
     // Otherwise a letter would also change a menu that has the focus.
     event.preventDefault();
     if (!event.repeat) this.guess(event.key.toLowerCase());
@@ -103,17 +107,20 @@ export class App {
     this.runner.stop();
     const open: Job = {
       start: () => {
+        const isAgain = this.sitting !== undefined;
         this.sitting = new Sitting(settings, this.baked.files);
-        byId("rules-note").textContent = RULES_NOTES[settings.rules!];
         this.log.clear();
         this.log.note(
           "Each key of the game is a call of a function. You can type the calls here too; (help) lists them.",
         );
+        if (isAgain) this.log.note("This is a new session, with a new score and a new transcript.");
+        for (const [name, text] of this.opened) this.sitting.addFile(name, text);
         return this.sitting.session.start();
       },
     };
     this.runner.add(
       open,
+      ...[...this.opened.keys()].map((name) => this.job(`(load "${name}")`)),
       this.job(START, () => (this.isUntouched = true)),
     );
   }
@@ -180,6 +187,7 @@ export class App {
     this.sitting.addFile(name, text);
     const loaded = ({ error }: Evaluation): void => {
       byId("spoken").textContent = error?.message ?? `Opened ${name}`;
+      if (!error) this.opened.set(name, text);
       if (!error && defines(readProgram(text, name), "hangman")) this.newRound();
     };
     this.runner.add(this.job(`(load "${name}")`, loaded));
@@ -203,6 +211,12 @@ export class App {
   private showBoard(): void {
     const { board, score } = this.sitting.session;
     if (board) this.game.show(board, score);
+    const { playsOwnGame } = this.sitting.session;
+    byId("rules-note").textContent = playsOwnGame
+      ? "The loaded program's own game is being played."
+      : RULES_NOTES[this.sitting.settings.rules!];
+    byId("hide-word").hidden = playsOwnGame;
+    byId("hint").hidden = this.sitting.session.hasOwnGame;
     this.showFigure();
   }
 

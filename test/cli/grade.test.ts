@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
+import { madeUpWords } from "../model.mjs";
 import { cli, folderWith, read } from "../support.js";
 
 const KIT = resolve("transcripts/coursework");
@@ -43,6 +44,12 @@ test("correct programs pass however they draw, and their own checks and printing
       "model.rkt": SOLUTION,
       "noisy.scm": `${SOLUTION}\n(display "loading") 42 (check-expect (no-such-function) 2)`,
       "draws-at-load.ss": SOLUTION.replace("(first WORDS)", pick),
+      "scales-a-fraction.rkt": inRacket.replace(pick, "(list-ref WORDS (exact-floor (* (random) (length WORDS))))"),
+      "sorts-by-chance.rkt": inRacket.replace(pick, "(first (sort WORDS < #:key (lambda (word) (random))))"),
+      "vector.rkt": SOLUTION.replace("'((h e", "(list->vector '((h e")
+        .replace("(p r o g r a m)))", "(p r o g r a m))))")
+        .replace("(first WORDS)", "'()")
+        .replace(pick, "(vector-ref WORDS (random (vector-length WORDS)))"),
       "shuffles.rkt": inRacket.replace(pick, "(first (shuffle WORDS))"),
       "exits-in-tests.rkt": `${inRacket}\n(module+ test (exit 1)) (exit (run-tests (test-suite "s" (check-true #f))))`,
       "windows.rkt": `\ufeff${SOLUTION.replaceAll("\n", "\r\n")}`,
@@ -50,7 +57,7 @@ test("correct programs pass however they draw, and their own checks and printing
     ["--seed", "1"],
   );
   expect(results.status).toBe(0);
-  expect(Object.keys(results)).toHaveLength(7);
+  expect(Object.keys(results)).toHaveLength(10);
 });
 
 test.each([
@@ -102,4 +109,24 @@ test.each([
     stdout: "",
     stderr: expect.stringContaining(message),
   });
+});
+
+test("a transcript that loads the model solution still grades the submission", () => {
+  const text = `> (load "solution.rkt")\n${read(KIT, "spec/4-repeats.txt").replace(/^[^>(].*\n/gm, "")}`;
+  const cwd = folderWith({ "t.txt": text, "solution.rkt": SOLUTION, "a.rkt": "(define x 1)" });
+  expect(cli(["grade", "--against", "t.txt", "--reporter", "csv", "a.rkt", "solution.rkt"], { cwd }).stdout).toContain(
+    "a.rkt,1,6,\nsolution.rkt,6,6,",
+  );
+});
+
+test("an index that is one too high is found in a list too long to count through", () => {
+  const cwd = folderWith({ "t.txt": ";;! words: all.txt\n> (hangman)\n", "all.txt": madeUpWords(12_000).join("\n") });
+  expect(cli(["grade", "--against", "t.txt", `${KIT}/wrong/index-past-words.rkt`], { cwd }).stdout).toContain(
+    "index too large",
+  );
+});
+
+test("a submission with the wrong ending is not left out in silence", () => {
+  const cwd = folderWith({ "ada/game.rkt": SOLUTION, "bob/game.rkt.txt": SOLUTION });
+  expect(cli(["grade", "--against", `${KIT}/spec`, "."], { cwd }).stderr).toContain("bob/game.rkt.txt is left out");
 });

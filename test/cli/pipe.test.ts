@@ -60,6 +60,8 @@ test.each([
   [["--parts"], "--parts needs a value"],
   [["--parts", "0"], "parts must be a count from 1 to 6"],
   [["replya"], 'did you mean "replay"?'],
+  [["--secrets", "program", "is"], 'need quotes: --secrets "program is"'],
+  [["--words", "comon"], "the built-in lists are htdp, brands, common"],
   [["replay"], "a file is missing"],
   [["--update"], "--update goes only with replay"],
   [["replay", "--reporter", "csv", "a.txt"], "--reporter must be one of"],
@@ -148,4 +150,11 @@ describeWith("bash", "when the disk is full", () => {
     });
     expect(read(cwd, "t.txt")).toBe("> (range 2000)\n");
   });
+});
+
+test("settings that cannot steer a program's own game are not ignored in silence", () => {
+  const cwd = folderWith({ "a.rkt": "(define (hangman) 1)" });
+  expect(cli(["--load", "a.rkt", "--secrets", "zebra", "--parts", "2"], { cwd }).stderr).toMatch(
+    /no definition of PARTS[^]*secrets has no effect/,
+  );
 });

@@ -94,3 +94,10 @@ test("an update that is killed as it starts to write leaves the old file or the 
   watcher.close();
   expect([input.length, input.length + 9_000_001]).toContain(readFileSync(`${cwd}/t.txt`).length);
 });
+
+test("a linked folder is entered, once", () => {
+  const cwd = folderWith({ "all/good.txt": GOOD, "elsewhere/bad.txt": BAD });
+  symlinkSync("../elsewhere", `${cwd}/all/linked`);
+  symlinkSync(".", `${cwd}/all/loop`);
+  expect(suitesOf(["all"], cwd)).toMatchObject({ status: 1, names: ["all/good.txt", "all/linked/bad.txt"] });
+});

@@ -28,6 +28,13 @@ describeWith("tmux", "the REPL", () => {
     );
   });
 
+  test("Up recalls the whole of a form that took several lines", async () => {
+    const terminal = await repl([]);
+    terminal.type("(+ 1\r 2)\r");
+    terminal.press("Up", "Enter");
+    await terminal.sees("3\n> (+ 1 2)\n3");
+  });
+
   test("a pasted check waits for the definitions that follow it", async () => {
     const terminal = await repl([]);
     terminal.type("(check-expect (f 1) 2)\r(define (f x) 2)\r");

@@ -4,7 +4,7 @@ import { createSession } from "hangman-repl";
 import { expect, test } from "vitest";
 import { builtInWords } from "../../src/hangman/index.js";
 import { BOOK_WORDS, playRound } from "../model.mjs";
-import { fuzzing } from "../support.js";
+import { fuzzing, read } from "../support.js";
 
 const files = (texts) => (path) => {
   if (!(path in texts)) throw new Error("no such file");
@@ -160,4 +160,16 @@ test("the score counts finished rounds and the streak", () => {
   const session = createSession({ secrets: "a a a a", parts: 1 });
   session.evaluate("(for ([letter '(a z a a)]) (hangman) (hangman-guess letter))");
   expect(session.evaluate("(hangman-score)").text).toBe("((won 3) (lost 1) (streak 2))\n");
+});
+
+test("once a game is loaded at the prompt, status and hint are about its round", () => {
+  const session = createSession({
+    secrets: "hello",
+    words: ["zzz"],
+    readFile: () => read("transcripts/coursework/solution.rkt"),
+  });
+  session.evaluate(`(hangman) (load "mine.rkt") (hangman) (hangman-guess 'q)`);
+  expect(session.evaluate("(hangman-status) (hangman-hint)").text).toBe(
+    "((word (_ _ _)) (tried (q)) (misses-left 5) (state playing))\nz\n",
+  );
 });

@@ -74,6 +74,7 @@ test.each([
 test.each([
   ["> (hangman)\n> (hangman-guess ’a)\n(Good Guess! (a))\n", "line 2 has a curly quote"],
   ["> '(a b)\n(a\u00a0b)\n", "line 2 has a no-break space"],
+  ["> '(a)\n(list 'a)\n", ";;! lang: asl"],
   ["> 1\n1\n  > 2\n2\n", "line 3 would be a prompt but for an indent"],
 ])("the failure of %j names its cause", (text, hint) => {
   expect(replay(text).failures[0].hint).toContain(hint);
@@ -125,6 +126,12 @@ describe("Markdown", () => {
       passed: 1,
       failures: [{ line: 21, actual: "(Good Guess! (i _))" }],
     });
+  });
+
+  test("a block that HTML swallows is an error", () => {
+    expect(replay("<details>\n~~~hangman-repl\n> 1\n2\n~~~\n", { file: "a.md" }).error).toContain(
+      "put a blank line before it",
+    );
   });
 
   test("a page without a marked block has nothing to check", () => {

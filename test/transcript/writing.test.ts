@@ -107,6 +107,9 @@ test.each([
   ["> (random 1000000000)\n", "cut short"],
   ["> 1\n  > 2\n", "would be a prompt but for an indent"],
   ["> ’a\n", "curly quote"],
+  ["> 1\n1\n  ; why\n", "would be a comment but for an indent"],
+  ["> 1\n1\n\nNow some prose.\n\n> 2\n2\n", "prose needs a ; in front"],
+  ["> (+ 1 2\n3\n> (+ 1 1))\n2\n", "may lack a closing bracket"],
 ])("update refuses %j", (text, reason) => {
   expect(updated(text)).toMatchObject({ results: { error: expect.stringContaining(reason) } });
   expect(updated(text).text).toBeUndefined();
@@ -131,5 +134,16 @@ test.each([
       expect(updated(text, file)).toEqual({ results: expect.objectContaining({ error: null }) });
     }),
     fuzzing(60),
+  );
+});
+
+test("updating one stale line of an unpinned round keeps the round's word", () => {
+  const dialog = `;;! parts: 3\n${DIALOG}`;
+  expect(updated(dialog.replace("Sorry, no i", "Sorry no i")).text).toBe(dialog);
+});
+
+test("update does not empty a Markdown block that lacks a prompt", () => {
+  expect(updated("~~~hangman-repl\n> 1\n1\n~~~\n~~~hangman-repl\n(hangman)\n~~~\n", "a.md").results.error).toContain(
+    "line 6 starts a block",
   );
 });

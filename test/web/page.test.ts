@@ -164,6 +164,17 @@ describeWith("chromium", "the page", () => {
     expect(await replaySaved()).toBe("10 passed, 0 failed in 1 transcript\n");
   });
 
+  test("the library works in a browser", async () => {
+    const page = await browser.newPage();
+    const use = `const { createSession, replay } = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+      return [createSession({ secrets: "is" }).evaluate("(hangman) (hangman-guess 'i)").text, replay(text, { file: "a.md" }).passed];`;
+    const args = JSON.stringify([read("dist/index.js"), "~~~hangman-repl\n> 1\n1\n~~~"]);
+    expect(await page.evaluate(`(async (source, text) => { ${use} })(...${args})`)).toEqual([
+      "(Good Guess! (i _))\n",
+      1,
+    ]);
+  });
+
   test("a change of rules starts a new transcript", async () => {
     const { page, text, replaySaved } = await open([]);
     await page.keyboard.type("abc");

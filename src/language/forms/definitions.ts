@@ -196,7 +196,7 @@ export const definitionForms = [
   ),
   racketForm(
     "(module+ test form ...)",
-    "Forms that `run` evaluates after the program, as it does those of (module+ main ...).",
+    "Forms that the run command evaluates after the program, as it does those of (module+ main ...).",
     "(module+ test)",
     { declare: linking },
   ),
