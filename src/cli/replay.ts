@@ -6,7 +6,7 @@ import type { Invocation } from "./arguments.js";
 import { nodeHost, reasonFor } from "./host.js";
 import { transcriptsIn } from "./paths.js";
 import { printReport, withProgress } from "./reporting.js";
-import { stderr, warn } from "./streams.js";
+import { stderr, stdout, warn } from "./streams.js";
 import { readTranscript } from "./transcripts.js";
 import { writeWhole } from "./write-file.js";
 
@@ -43,14 +43,13 @@ export function replay({ paths, settings, reporter, update: isUpdate }: Invocati
     } else {
       results.push(file.results);
       isWrongCall ||= isNamed && file.problem !== "malformed";
-      warn(file.results.error!);
     }
   });
   if (results.length === 0) {
-    const error = `nothing to check: no transcript in ${paths.join(", ")}`;
-    results.push(stoppedResults(paths[0]!, error));
+    results.push(stoppedResults(paths[0]!, `nothing to check: no transcript in ${paths.join(", ")}`));
     isWrongCall = true;
-    warn(error);
   }
+  // A report that goes to a file would otherwise hide these from whoever is watching.
+  if (reporter !== "text" || !stdout.isTerminal) for (const { error } of results) if (error !== null) warn(error);
   return printReport({ command: "replay", results, passedOver }, reporter, isWrongCall);
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { BOOK_PARTS, BOOK_WORDS, guessOrder, playRound, roundText } from "../model.mjs";
-import { BIWA, file, folder, GUILE, here, mentions, prints, race, report, times, US } from "./measure.mjs";
+import { BIWA, file, folder, GUILE, here, mentions, PYTHON, prints, race, report, times, US } from "./measure.mjs";
 
 const THREE_PARTS = BOOK_PARTS.slice(0, 3);
 const round = (secret, letters) => ({ secret, turns: playRound(secret, letters, THREE_PARTS) });
@@ -83,7 +83,7 @@ export function replaying() {
         { name: "hangman-repl, unpinned", ...transcripts(1000, false) },
         {
           name: "Python's doctest, one process",
-          command: ["python3", here("hangman.py"), ...doctests],
+          command: [PYTHON, here("hangman.py"), ...doctests],
           isRight: pinned.isRight,
         },
         {

@@ -9,6 +9,11 @@ export const US = [process.execPath, here("../../dist/hangman-repl.cjs")];
 export const BIWA = [process.execPath, here("../../node_modules/biwascheme/bin/biwas")];
 export const GUILE = ["guile", "--no-auto-compile"];
 
+// A version manager's wrapper around Python, or certificates for Node to read, would be timed along with the work.
+export const PYTHON =
+  spawnSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).stdout?.trim() ?? "python3";
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const scratch = mkdtempSync(join(tmpdir(), "hangman-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
