@@ -53,6 +53,8 @@ export function locatedMessage({ message, place }: Pick<ErrorEvent, "message" | 
   return place?.file === undefined ? message : `${place.file}:${place.line}:${place.column}: ${message}`;
 }
 
+const KEPT_OUTPUT = 10_000;
+
 /** What some events come to. */
 export class Evaluation {
   /** What a transcript would hold: output, then values or error messages. */
@@ -83,6 +85,17 @@ export class Evaluation {
       this.error ??= event;
       this.stopped ||= event.cause === "limit";
     }
+  }
+
+  /** A copy to keep for a report: without the events, and without most of an output that a limit had to stop. */
+  abridged(): Evaluation {
+    const { text, error, stopped, exit } = this;
+    // Joining the characters makes a real copy. A slice would keep the whole text alive.
+    const kept =
+      stopped && text.length > KEPT_OUTPUT
+        ? Array.from(`${text.slice(0, KEPT_OUTPUT)}\n...\n${error!.message}\n`).join("")
+        : text;
+    return Object.assign(new Evaluation(), { text: kept, error, stopped, exit });
   }
 
   private append(text: string): void {

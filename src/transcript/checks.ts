@@ -4,7 +4,7 @@ import { printedLines } from "./lines.js";
 import type { Entry, Transcript } from "./parse.js";
 import { suspicionAbout } from "./suspicion.js";
 
-/** Reports keep this much of an endless output. */
+/** Reports keep this much of a long output. */
 const MAX_REPORTED = 20_000;
 
 /** The results of a transcript that stopped before its first input. */
@@ -35,9 +35,7 @@ export function failedCheck(
   { text, error, exit }: Evaluation,
   note: string | undefined,
 ): Check {
-  const actual = printedLines(
-    text.length > MAX_REPORTED ? `${text.slice(0, MAX_REPORTED)}\n...\n${error?.message ?? ""}` : text,
-  ).join("\n");
+  const actual = printedLines(text.length > MAX_REPORTED ? `${text.slice(0, MAX_REPORTED)}\n...` : text).join("\n");
   const where =
     error?.place?.file !== undefined && `the error is at ${error.place.file}:${error.place.line}:${error.place.column}`;
   const hint =

@@ -107,7 +107,7 @@ class Search {
           continue;
         }
         if (!first || (this.policy.purpose === "grade" && (evaluation.stopped || evaluation.exit !== undefined))) {
-          this.failures.set(index, evaluation);
+          this.failures.set(index, evaluation.abridged());
           return this.keep(path, index + 1);
         }
         if (index > best.index) best = { index, path };
@@ -125,7 +125,7 @@ class Search {
     this.probed.add(index);
     const faulty = this.trials.findError(index, checkpoint, attempt);
     if (faulty?.evaluation.stopped) return faulty;
-    if (faulty) this.failures.set(index, faulty.evaluation);
+    if (faulty) this.failures.set(index, faulty.evaluation.abridged());
     this.session.rollback(checkpoint);
     return this.trials.perform(index, plan);
   }
@@ -163,7 +163,7 @@ class Search {
       if (this.policy.purpose === "update" && index === path?.index)
         this.draws.set(index, this.trials.leastHarmful(index, path.draws));
       const { evaluation } = this.trials.perform(index, repeating(this.draws.get(index)));
-      if (!this.steps[index]!.accepts(evaluation)) this.failures.set(index, evaluation);
+      if (!this.steps[index]!.accepts(evaluation)) this.failures.set(index, evaluation.abridged());
     }
     return failing + 1;
   }

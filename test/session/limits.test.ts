@@ -81,3 +81,12 @@ test("a file or an input past the size limit is refused", () => {
     stderr: expect.stringContaining("input too long"),
   });
 });
+
+test("a transcript whose inputs all print without end does not keep what they printed", () => {
+  const cwd = folderWith({ "t.txt": "> (let loop () (display (make-string 100000 #\\λ)) (loop))\n".repeat(25) });
+  const { status, stdout } = cli(["replay", "t.txt"], { cwd, node: ["--max-old-space-size=200"] });
+  expect({ status, stdout }).toEqual({
+    status: 1,
+    stdout: expect.stringMatching(/stopped: too much output[^]*0 passed, 25 failed/),
+  });
+});
