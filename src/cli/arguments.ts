@@ -124,10 +124,7 @@ export function parseInvocation(args: string[]): Invocation | "help" | "version"
     const { placeholder, commands } = flags.find((flag) => flag.name === name)!;
     if (commands && !commands.includes(command))
       throw wrongCall(
-        `--${name} goes only with ${commands
-          .join(", ")
-          .replace("repl,", "the REPL,")
-          .replace(/^repl$/, "the REPL")}`,
+        `--${name} goes only with ${commands.map((each) => (each === "repl" ? "the REPL" : each)).join(", ")}`,
       );
     if (placeholder ? !value || value.startsWith("--") : value !== undefined)
       throw wrongCall(`--${name} ${placeholder ? `needs a value: ${placeholder}` : "takes no value"}`);

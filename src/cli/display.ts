@@ -33,12 +33,7 @@ export class Display {
     else if (!picture) return;
     else if (event.kind === "check" && !event.result.failure) this.aside([stderr.paint("green", "The check passed.")]);
     else if (event.kind === "board" && (event.asked || picture !== "none")) {
-      const lines = boardLines(
-        event.board,
-        picture === "none" ? "gallows" : picture,
-        stderr.stream().columns || 80,
-        stderr.paint,
-      );
+      const lines = boardLines(event.board, picture === "none" ? "gallows" : picture, stderr.columns, stderr.paint);
       this.aside(lines);
     }
   }

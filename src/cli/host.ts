@@ -6,6 +6,8 @@ import { warn } from "./streams.js";
 
 const MAX_FILE_BYTES = 20_000_000;
 
+export const withSlashes = (path: string): string => path.replaceAll(sep, "/");
+
 /** Why a file operation failed, without Node's codes: "no such file or directory". */
 export function reasonFor(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
@@ -31,6 +33,6 @@ export function readText(path: string, within?: string): string {
   }
 }
 
-export function nodeHost(tell = warn): Host {
-  return { files: new Files(readText, tell), seed: Math.floor(Math.random() * 2 ** 32), now: Date.now };
+export function nodeHost(): Host {
+  return { files: new Files(readText, warn), seed: Math.floor(Math.random() * 2 ** 32), now: Date.now };
 }

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { extname, isAbsolute, join, resolve, sep } from "node:path";
 import { globSync, isDynamicPattern } from "tinyglobby";
 import { SetupError } from "../session/index.js";
+import { withSlashes } from "./host.js";
 import { warn } from "./streams.js";
 
 export interface Source {
@@ -12,8 +13,6 @@ export interface Source {
 
 const PROGRAM_ENDINGS = [".rkt", ".scm", ".ss"];
 const TRANSCRIPT_ENDINGS = [".txt", ".md"];
-
-const withSlashes = (path: string): string => path.replaceAll(sep, "/");
 
 function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();

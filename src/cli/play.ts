@@ -19,7 +19,7 @@ export async function play({ settings, picture = "gallows" }: Invocation): Promi
   const screen = stdout.stream();
   const draw = (): void => {
     const rows = screen.rows || 24;
-    const lines = ["", ...table.lines((screen.columns || 80) - MARGIN.length)];
+    const lines = ["", ...table.lines(stdout.columns - MARGIN.length)];
     const fitted = (lines.length > rows ? lines.filter((line) => line !== "") : lines).slice(-rows);
     stdout.write(`\x1b[H${fitted.map((line) => `\x1b[2K${MARGIN}${line}`).join("\n")}\x1b[J`);
   };

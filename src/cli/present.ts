@@ -3,17 +3,17 @@ import type { Picture } from "../hangman/index.js";
 import type { SessionEvent } from "../session/index.js";
 import { Presentation } from "../transcript/index.js";
 import type { Invocation } from "./arguments.js";
+import { unrecorded } from "./conversation.js";
 import { Display } from "./display.js";
 import { nodeHost } from "./host.js";
 import { isEnter, isQuit, readKeys, requireTerminal } from "./keys.js";
 import { converse } from "./prompt.js";
 import { printReport } from "./reporting.js";
-import { stdout, warn } from "./streams.js";
+import { CLEAR_LINE, stdout, warn } from "./streams.js";
 import { readTranscript, requireTranscript } from "./transcripts.js";
 
 const KEYS = "Enter: next    Left or b: back    o: off script    q: quit";
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
-const CLEAR_LINE = "\r\x1b[K";
 /** Stepping back redraws this many steps, which is more than a screen holds. */
 const REDRAWN_STEPS = 100;
 
@@ -83,10 +83,7 @@ async function perform(presentation: Presentation, picture: Picture): Promise<vo
   while ((await readKeys(press)) === "off script") {
     stdout.write(`${CLEAR_LINE}Off script. Ctrl-D returns to the script, and undoes what you do here.\n`);
     await presentation.offScript((session) =>
-      converse(
-        { session, evaluate: (_source, input) => session.run(input) },
-        { prompt: "live> ", display: projector.display },
-      ),
+      converse(unrecorded(session), { prompt: "live> ", display: projector.display }),
     );
     stdout.write("Back on script.\n");
     projector.prompt();

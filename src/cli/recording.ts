@@ -1,15 +1,14 @@
 import { closeSync, ftruncateSync, openSync, writeFileSync } from "node:fs";
-import { dirname, relative, sep } from "node:path";
+import { dirname, relative } from "node:path";
 import { mapPaths, type Session, type Settings, SetupError } from "../session/index.js";
-import { headerText, record } from "../transcript/index.js";
+import { headerText, isMarkdown, record } from "../transcript/index.js";
 import type { Evaluate } from "./conversation.js";
-import { reasonFor } from "./host.js";
+import { reasonFor, withSlashes } from "./host.js";
 import { warn } from "./streams.js";
 
 /** A way to evaluate inputs that also appends each to a new transcript. Throws a `SetupError` if there can be none. */
 export function recordTo(path: string, session: Session, header: Settings): Evaluate {
-  if (/\.(?:md|markdown)$/i.test(path))
-    throw new SetupError(`cannot record to ${path}: a recording is plain text, so name it .txt`);
+  if (isMarkdown(path)) throw new SetupError(`cannot record to ${path}: a recording is plain text, so name it .txt`);
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, "ax");
@@ -32,8 +31,7 @@ export function recordTo(path: string, session: Session, header: Settings): Eval
     }
   };
   // A file that has the name of a built-in word list must still read as a path.
-  const fromTranscript = (file: string): string =>
-    relative(dirname(path), file).replaceAll(sep, "/").replace(/^\w+$/, "./$&");
+  const fromTranscript = (file: string): string => withSlashes(relative(dirname(path), file)).replace(/^\w+$/, "./$&");
   append(headerText(mapPaths(header, fromTranscript)));
   return (source, input) => record(session, source, input, append);
 }

@@ -1,9 +1,8 @@
 import { REPORTERS, type Report, type ReporterName, totals } from "../report/index.js";
-import { stderr, stdout } from "./streams.js";
+import { CLEAR_LINE, stderr, stdout } from "./streams.js";
 
 const QUIET_FOR_MS = 500;
 const REDRAW_EVERY_MS = 100;
-const CLEAR_LINE = "\r\x1b[K";
 
 /** Does the work for each item. On a terminal, a run that turns out long shows how far it has got. */
 export function withProgress<Item extends { path: string }>(items: readonly Item[], work: (item: Item) => void): void {
@@ -13,7 +12,7 @@ export function withProgress<Item extends { path: string }>(items: readonly Item
     if (Date.now() > nextAt) {
       const line = `${index + 1}/${items.length} ${item.path}`.replace(/\p{Cc}/gu, " ");
       // The cursor goes back to the start, so that a warning replaces this line.
-      stderr.write(`${CLEAR_LINE}${line.slice(0, (stderr.stream().columns || 80) - 1)}\r`);
+      stderr.write(`${CLEAR_LINE}${line.slice(0, stderr.columns - 1)}\r`);
       [nextAt, isShowing] = [Date.now() + REDRAW_EVERY_MS, true];
     }
     work(item);

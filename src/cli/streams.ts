@@ -3,6 +3,8 @@ import { inspect } from "node:util";
 
 export type Colour = "red" | "green" | "bold";
 
+export const CLEAR_LINE = "\r\x1b[K";
+
 const FLUSH_AT = 64 * 1024;
 const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
@@ -44,6 +46,10 @@ class Channel {
 
   get isTerminal(): boolean {
     return (this.terminal ??= isTerminal(this.descriptor, this.stream));
+  }
+
+  get columns(): number {
+    return this.stream().columns || 80;
   }
 
   /** Colours the text on a terminal, unless NO_COLOR is set. */

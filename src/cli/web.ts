@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
-import { basename, join, relative, resolve, sep } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
-import { Files, mapPaths, type Settings, SetupError, wordListName } from "../session/index.js";
+import { Files, mapPaths, type Settings, SetupError, wordFileOf } from "../session/index.js";
 import type { Baked } from "../web/index.js";
 import type { Invocation } from "./arguments.js";
-import { nodeHost, readText, reasonFor } from "./host.js";
+import { nodeHost, readText, reasonFor, withSlashes } from "./host.js";
 import { startedSession } from "./start.js";
 import { stdout, warn } from "./streams.js";
 import { writeWhole } from "./write-file.js";
@@ -26,13 +26,13 @@ function neededFiles(settings: Settings): Baked["files"] {
   };
   const files = new Files((path, within) => {
     const text = readText(path, within);
-    if (within !== undefined) return keep(relative(within, path).replaceAll(sep, "/"), text);
+    if (within !== undefined) return keep(withSlashes(relative(within, path)), text);
     return path === settings.words ? text : keep(bareName(path), text);
   }, warn);
   startedSession(settings, { ...nodeHost(), files });
   // Only the words go in: the rest of a spreadsheet may be private.
-  if (typeof settings.words === "string" && !wordListName(settings.words))
-    keep(bareName(settings.words), files.words(settings.words).join(","));
+  const wordFile = wordFileOf(settings);
+  if (wordFile !== undefined) keep(bareName(wordFile), files.words(wordFile).join(","));
   return [...needed];
 }
 

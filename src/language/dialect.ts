@@ -17,6 +17,10 @@ export function isTeaching(dialect: Dialect): dialect is Level {
   return dialect !== "scheme" && dialect !== "racket";
 }
 
+export function levelsUpTo(level: Level): Level[] {
+  return LEVELS.slice(0, LEVELS.indexOf(level) + 1);
+}
+
 /** Where a built-in name exists: in Racket, in the teaching languages from a level on, or in a library. */
 export interface Availability {
   readonly racket?: true;

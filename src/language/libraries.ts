@@ -1,4 +1,4 @@
-import { type Dialect, isTeaching, LEVELS, type Library } from "./dialect.js";
+import { type Dialect, isTeaching, type Library, levelsUpTo } from "./dialect.js";
 import { type Binding, Unsupported } from "./expander/bindings.js";
 import { UNKNOWN_LIBRARY } from "./expander/expand.js";
 import { LEVEL_MODULES, textOf } from "./program.js";
@@ -33,7 +33,7 @@ export function libraryExports(library: string, dialect: Dialect): Exports {
   const level = LEVEL_MODULES.get(library.replace(/^lang\//, ""));
   if (level)
     return table(
-      LEVELS.slice(0, LEVELS.indexOf(level) + 1).flatMap((each) => exportsOf(each)!),
+      levelsUpTo(level).flatMap((each) => exportsOf(each)!),
       (name) => VOCABULARY.find(name, level),
     );
   const names = exportsOf(library);

@@ -1,4 +1,4 @@
-import { type Dialect, isTeaching, LEVELS, type Library } from "./dialect.js";
+import { type Dialect, isTeaching, LEVELS, type Library, levelsUpTo } from "./dialect.js";
 import { type Builtin, Form } from "./expander/bindings.js";
 import type { Vocabulary } from "./expander/scope.js";
 import { conditionalForms } from "./forms/conditionals.js";
@@ -92,7 +92,7 @@ function find(name: string, dialect: Dialect): Builtin | undefined {
 }
 
 function racketHas(name: string, dialect: Dialect): boolean {
-  const levels = isTeaching(dialect) ? LEVELS.slice(0, LEVELS.indexOf(dialect) + 1) : [];
+  const levels = isTeaching(dialect) ? levelsUpTo(dialect) : [];
   const holds = (library: string): boolean => ` ${EXPORTS.get(library)} `.includes(` ${name} `);
   return levels.length > 0
     ? levels.some(holds)

@@ -128,9 +128,10 @@ export class Game {
     const given = this.secrets[count];
     // A seeded round always draws, so that pinning one round's word leaves the later draws as they were.
     const drawn = given !== undefined && this.chance.chooser ? given : words[this.chance.draw(words.length)]!;
-    this.pastSecrets[count] = given ?? drawn;
+    const secret = given ?? drawn;
+    this.pastSecrets[count] = secret;
     trail.set(this.roundsBegun, count + 1);
-    this.hold({ round: startRound(given ?? drawn, partNames, this.setup.rules.repeatIsMiss), parts });
+    this.hold({ round: startRound(secret, partNames, this.setup.rules.repeatIsMiss), parts });
     return VOID;
   }
 

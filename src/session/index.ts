@@ -26,5 +26,6 @@ export {
   STEP_BUDGETS,
   settingTexts,
   withSetting,
+  wordFileOf,
   wordListName,
 } from "./settings.js";

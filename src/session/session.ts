@@ -76,7 +76,8 @@ export class Session {
     const rules = RULES[given.rules ?? "htdp"];
     const words = files.words(given.words ?? rules.words);
     const parts = typeof given.parts === "object" ? given.parts : rules.parts.slice(0, given.parts);
-    const loaded = subject?.purpose === "grade" ? [] : (given.load ?? []).map((path) => files.program(path));
+    const graded = subject?.purpose === "grade" ? subject.program : undefined;
+    const loaded = graded ? [] : (given.load ?? []).map((path) => files.program(path));
     this.programs = subject ? [...loaded, subject.program] : loaded;
     const printing = (subject?.purpose === "run" && subject.program.dialect) || lang;
     this.world = {
@@ -88,11 +89,7 @@ export class Session {
       load: (path) => this.loader.load(path),
       help: (topic) => helpText(topic, this.interpreter),
     };
-    this.interpreter = new Interpreter(
-      this.world,
-      lang,
-      subject?.purpose === "grade" ? LIMITS.memoryWhenGraded : LIMITS.memory,
-    );
+    this.interpreter = new Interpreter(this.world, lang, graded ? LIMITS.memoryWhenGraded : LIMITS.memory);
     const { machine } = this.interpreter;
     this.chance = new Chance(given.seed ?? seed, machine.trail);
     this.game = new Game({ rules, words, parts, secrets }, this.chance, machine);
@@ -100,13 +97,7 @@ export class Session {
       WORDS: given.words === undefined ? undefined : words,
       PARTS: given.parts === undefined ? undefined : parts,
     };
-    this.loader = new Loader(
-      this.interpreter,
-      files,
-      file,
-      steering,
-      subject?.purpose === "grade" ? subject.program : undefined,
-    );
+    this.loader = new Loader(this.interpreter, files, file, steering, graded);
     this.executor = new Executor(
       this.interpreter,
       printing,

@@ -178,9 +178,18 @@ export function checkSettings(options: Settings): Settings {
   return settings;
 }
 
+/** The path of the file that the words come from, if they do. */
+export function wordFileOf({ words }: Settings): string | undefined {
+  return typeof words === "string" && !wordListName(words) ? words : undefined;
+}
+
 /** The settings with each file's path changed. */
 export function mapPaths(settings: Settings, change: (path: string) => string): Settings {
-  const { words, load } = settings;
-  const isFile = typeof words === "string" && !wordListName(words);
-  return { ...settings, ...(isFile && { words: change(words) }), ...(load && { load: load.map(change) }) };
+  const { load } = settings;
+  const wordFile = wordFileOf(settings);
+  return {
+    ...settings,
+    ...(wordFile !== undefined && { words: change(wordFile) }),
+    ...(load && { load: load.map(change) }),
+  };
 }

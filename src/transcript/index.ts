@@ -1,3 +1,4 @@
+export { isMarkdown } from "./blocks.js";
 export { grade, ungraded } from "./grade.js";
 export { type Opened, openTranscript } from "./open.js";
 export type { Transcript } from "./parse.js";

@@ -1,10 +1,11 @@
 import { isFailed, type Results } from "../report/index.js";
 import type { Checkpoint, Evaluation, Host, Session, Settings } from "../session/index.js";
-import { repeating, withPlan } from "./draws.js";
+import { repeating } from "./draws.js";
 import type { Entry, Transcript } from "./parse.js";
 import { replaySettings, replayTranscript } from "./replay.js";
 import type { Found } from "./search.js";
 import { type Stage, setStage } from "./stage.js";
+import { attemptStep } from "./trials.js";
 
 /** A transcript to step through, forwards and back. Each step is really evaluated, with the draws that replay found. */
 export class Presentation {
@@ -54,9 +55,6 @@ export class Presentation {
   }
 
   private perform(index: number): Evaluation {
-    const step = this.stage.steps[index]!;
-    return step.searched
-      ? withPlan(this.session, repeating(this.draws.get(index)), () => step.perform()).evaluation
-      : step.perform();
+    return attemptStep(this.session, this.stage.steps[index]!, repeating(this.draws.get(index))).evaluation;
   }
 }

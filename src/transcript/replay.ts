@@ -64,7 +64,8 @@ export function judge(
     error?.cause === "program" && steered.length > 0 ? `the settings replaced ${steered.join(" and ")}` : undefined;
   const failedLoad = [...found.failures].find(([index]) => index < stage.loading)?.[1];
   if (failedLoad) {
-    const error = `while loading: ${ending(failedLoad)}${replaced(failedLoad) ? ` (${replaced(failedLoad)})` : ""}`;
+    const cause = replaced(failedLoad);
+    const error = `while loading: ${ending(failedLoad)}${cause ? ` (${cause})` : ""}`;
     return { results: unreached(transcript, file, error), found, mismatches };
   }
   const reason = stopReason(transcript, stage, found, policy);

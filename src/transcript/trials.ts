@@ -21,6 +21,11 @@ export interface Step {
   ends(evaluation: Evaluation): boolean;
 }
 
+/** Performs a step. The plan decides its draws only if they are searched. */
+export function attemptStep(session: Session, step: Step, plan: Plan): Attempt {
+  return step.searched ? withPlan(session, plan, () => step.perform()) : { evaluation: step.perform(), draws: [] };
+}
+
 /** The bound on repeated work, in evaluation steps: a base, and more for each step that an attempt has reached. */
 const BASE_BOUND = 100_000_000;
 const BOUND_PER_STEP = 1_000_000;
@@ -55,10 +60,7 @@ export class Trials {
   }
 
   perform(index: number, plan: Plan): Attempt {
-    const step = this.steps[index]!;
-    const attempt = step.searched
-      ? withPlan(this.session, plan, () => step.perform())
-      : { evaluation: step.perform(), draws: [] };
+    const attempt = attemptStep(this.session, this.steps[index]!, plan);
     this.overhead += OVERHEAD + attempt.evaluation.text.length;
     const work = this.session.steps + this.overhead;
     if (index <= this.furthest) this.repeatedWork += work - this.work;

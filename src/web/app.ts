@@ -7,6 +7,7 @@ import {
   readProgram,
   type SessionEvent,
   type Settings,
+  wordFileOf,
   wordListName,
 } from "../session/index.js";
 import type { Baked } from "./baked.js";
@@ -55,7 +56,8 @@ export class App {
   private connectChoices(): void {
     const { settings, picture } = this.baked;
     const { rules, words } = this.choices;
-    if (typeof settings.words === "string" && !wordListName(settings.words)) words.add(new Option(settings.words), 0);
+    const wordFile = wordFileOf(settings);
+    if (wordFile !== undefined) words.add(new Option(wordFile), 0);
     rules.value = settings.rules!;
     words.value =
       wordListName(settings.words) ?? (settings.words as string | undefined) ?? RULES[settings.rules!].words;

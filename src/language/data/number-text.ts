@@ -1,7 +1,7 @@
 import Fraction from "fraction.js";
 import { type Meter, numberTooLarge } from "../limits.js";
 import { power } from "./number-functions.js";
-import { chargeProduct, divide, multiply, negate, shrink, toDouble, wordsIn } from "./numbers.js";
+import { chargeProduct, divide, multiply, negate, nonFiniteName, shrink, toDouble, wordsIn } from "./numbers.js";
 import { type Exact, Float, type Integer, type Real } from "./values.js";
 
 const SPECIAL_FLOATS: ReadonlyMap<string, number> = new Map([
@@ -78,7 +78,7 @@ export function parseNumber(text: string, meter: Meter, reading: Reading = {}): 
 }
 
 function formatDouble(double: number): string {
-  if (!Number.isFinite(double)) return Number.isNaN(double) ? "+nan.0" : double > 0 ? "+inf.0" : "-inf.0";
+  if (!Number.isFinite(double)) return nonFiniteName(double);
   if (Object.is(double, -0)) return "-0.0";
   const scientific = double.toExponential();
   const [mantissa = "", exponentText] = scientific.split("e");

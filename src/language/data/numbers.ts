@@ -103,12 +103,14 @@ export function toDouble(real: Real): number {
   return Number(real.s * ((top / bottom) | (top % bottom ? 1n : 0n))) * 2 ** -half * 2 ** (half - shift);
 }
 
+export function nonFiniteName(double: number): string {
+  return Number.isNaN(double) ? "+nan.0" : double > 0 ? "+inf.0" : "-inf.0";
+}
+
 export function toExact(real: Real): Exact {
   if (!(real instanceof Float)) return real;
-  if (!Number.isFinite(real.value)) {
-    const name = Number.isNaN(real.value) ? "+nan.0" : real.value > 0 ? "+inf.0" : "-inf.0";
-    throw contractError(`exact: no exact representation for ${name}`);
-  }
+  if (!Number.isFinite(real.value))
+    throw contractError(`exact: no exact representation for ${nonFiniteName(real.value)}`);
   let [scaled, bottom] = [real.value, 1n];
   for (; !Number.isInteger(scaled); bottom *= 2n) scaled *= 2;
   return ratio(BigInt(scaled), bottom);

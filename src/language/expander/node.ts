@@ -98,6 +98,8 @@ export function choose(test: Node, body: Node, otherwise: Node, strict?: Branch[
   return { type: "branch", clauses: [{ test, body }], otherwise, strict };
 }
 
+export const negation = (test: Node): Node => choose(test, constant(false), constant(true));
+
 /** As Racket's `and`. */
 export function all(tests: readonly Node[]): Node {
   const clauses = tests.slice(0, -1).map((test) => ({ test }));

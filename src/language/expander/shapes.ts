@@ -70,6 +70,13 @@ export function listIn(form: Group, syntax: Syntax | undefined): readonly Syntax
   return parts;
 }
 
+/** Clauses that must each have two parts, such as `[name expression]`. */
+export function twoPartClauses(form: Group, written: readonly Syntax[]): (readonly Syntax[])[] {
+  const clauses = written.map((clause) => listIn(form, clause));
+  if (clauses.some(({ length }) => length !== 2)) throw badSyntax(form);
+  return clauses;
+}
+
 export function firstRepeated(identifiers: readonly Identifier[]): Identifier | undefined {
   const seen = new Set<string>();
   return identifiers.find(({ value }) => seen.size === seen.add(value).size);

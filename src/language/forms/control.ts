@@ -4,7 +4,7 @@ import { Constant, type Expand, formIn } from "../expander/bindings.js";
 import { expand, expandBody } from "../expander/expand.js";
 import { callKnown, constant, lambda, type Node, sequence, withValue } from "../expander/node.js";
 import type { Scope } from "../expander/scope.js";
-import { badSyntax, expectedError, identifierIn, listIn, onlyExpression } from "../expander/shapes.js";
+import { badSyntax, expectedError, identifierIn, listIn, onlyExpression, twoPartClauses } from "../expander/shapes.js";
 import { raisedValue } from "../primitives/exceptions.js";
 import { callWithEscape } from "../primitives/functions.js";
 import { type Group, headOf } from "../reader/syntax.js";
@@ -73,8 +73,7 @@ const guarded = internal("with-handlers", [procedure, rest(any)], function* (bod
 
 const withHandlers: Expand = (form, scope) => {
   const [, written, ...body] = form.items;
-  const clauses = listIn(form, written).map((clause) => listIn(form, clause));
-  if (clauses.some(({ length }) => length !== 2)) throw badSyntax(form);
+  const clauses = twoPartClauses(form, listIn(form, written));
   const handlers = clauses.flat().map((part) => expand(part, scope));
   return callKnown(form, guarded, [thunk(form, expandBody(body, scope, form)), ...handlers]);
 };

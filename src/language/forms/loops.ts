@@ -15,12 +15,13 @@ import {
   Local,
   lambda,
   type Node,
+  negation,
   reference,
   sequence,
   withValue,
 } from "../expander/node.js";
 import type { Scope } from "../expander/scope.js";
-import { badSyntax, identifierIn, listIn } from "../expander/shapes.js";
+import { badSyntax, identifierIn, listIn, twoPartClauses } from "../expander/shapes.js";
 import { emptyTable } from "../primitives/hashes.js";
 import { oneStrings } from "../primitives/one-strings.js";
 import { elementsOf } from "../primitives/sequences.js";
@@ -64,8 +65,6 @@ interface Loop {
   /** Makes the totals of a fold visible to one pass. */
   withCopies?(enclosing: Scope, inside: (scope: Scope) => Node): Node;
 }
-
-const negation = (test: Node): Node => choose(test, constant(false), constant(true));
 
 function expandPass(loop: Loop, clauses: readonly Syntax[], enclosing: Scope): Node {
   const inside = (scope: Scope): Node => expandClauses(loop, clauses, scope);
@@ -156,8 +155,7 @@ function folding(nested: boolean): Expand {
     const form = { ...whole, items: [head!, ...parts] };
     const specs = listIn(whole, written);
     const result = keywordOf(specs.at(-2)) === "result" ? specs.at(-1) : undefined;
-    const bindings = (result ? specs.slice(0, -2) : specs).map((binding) => listIn(whole, binding));
-    if (bindings.some(({ length }) => length !== 2)) throw badSyntax(whole);
+    const bindings = twoPartClauses(whole, result ? specs.slice(0, -2) : specs);
     const scope = outer.child();
     const starts = bindings.map(([, start]) => expand(start!, outer));
     const totals = bindings.map(([name]) => scope.hold(new Local(identifierIn(whole, name).value)));

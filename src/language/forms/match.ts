@@ -16,7 +16,7 @@ import {
   withValue,
 } from "../expander/node.js";
 import type { Scope } from "../expander/scope.js";
-import { badSyntax, identifierIn, listIn } from "../expander/shapes.js";
+import { badSyntax, identifierIn, listIn, twoPartClauses } from "../expander/shapes.js";
 import { atomAt, type Group, headOf, type Identifier, listAt, partsOf, type Syntax } from "../reader/syntax.js";
 import { any, rest } from "../runtime/kinds.js";
 import { internal } from "../runtime/primitive.js";
@@ -82,8 +82,7 @@ const matchLambda: Expand = (form, scope, name) => {
 
 const matchLet: Expand = (form, scope, name) => {
   const [head, written, ...body] = form.items;
-  const bindings = listIn(form, written).map((binding) => listIn(form, binding));
-  if (bindings.some(({ length }) => length !== 2)) throw badSyntax(form);
+  const bindings = twoPartClauses(form, listIn(form, written));
   const column = (index: number): Syntax =>
     listAt(
       form,

@@ -8,11 +8,11 @@ import {
   bind,
   call,
   callKnown,
-  choose,
   constant,
   Local,
   lambda,
   type Node,
+  negation,
   reference,
   sequence,
   some,
@@ -162,7 +162,7 @@ export class PatternCompiler {
       case "or":
         return this.alternatives(pattern, parts, subject);
       case "not":
-        return choose(some(each(parts)), constant(false), constant(true));
+        return negation(some(each(parts)));
       default:
         if (/^(?:list-no-order|hash-table|p?regexp|mcons|var|struct\*)$/.test(head ?? ""))
           throw unsupported(`the pattern ${head}`, pattern);

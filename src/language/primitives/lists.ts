@@ -18,7 +18,7 @@ import type { Machine } from "../runtime/machine.js";
 import { contractViolation, counted } from "../runtime/messages.js";
 import type { Primitive } from "../runtime/primitive.js";
 import { bsl, onlyBsl, racket } from "./declare.js";
-import { dropPairs } from "./pairs.js";
+import { dropPairs, takePairs } from "./pairs.js";
 import { rangeList } from "./sequences.js";
 
 function notAList(who: string, value: Value, machine: Machine): Error {
@@ -77,12 +77,7 @@ function splitting(
       throw contractError(
         contractViolation(name, `a list with at least ${counted(count, "element")}`, machine.describe(chain)),
       );
-    return cut(() => {
-      machine.reserve(at * PAIR_BYTES);
-      const front: Value[] = [];
-      for (let next = chain as Pair; front.length < at; next = next.rest as Pair) front.push(next.first);
-      return listOf(front);
-    }, back);
+    return cut(() => takePairs(chain, at, machine), back);
   });
 }
 

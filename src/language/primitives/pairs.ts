@@ -1,6 +1,7 @@
 import { EMPTY, lengthOf, listOf, Pair, type Value } from "../data/values.js";
 import { contractError } from "../errors.js";
 import { Constant } from "../expander/bindings.js";
+import { PAIR_BYTES } from "../limits.js";
 import { any, kind, list, natural, pair, rest, worded } from "../runtime/kinds.js";
 import type { Machine } from "../runtime/machine.js";
 import { withFields } from "../runtime/messages.js";
@@ -34,6 +35,14 @@ export function dropPairs(chain: Value, count: number, machine: Machine): Value 
   }
   machine.charge(count >> 3);
   return remaining;
+}
+
+/** The first `count` items of a chain that has at least so many, in front of `tail`. */
+export function takePairs(chain: Value, count: number, machine: Machine, tail: Value = EMPTY): Value {
+  machine.reserve(count * PAIR_BYTES);
+  const front: Value[] = [];
+  for (let next = chain as Pair; front.length < count; next = next.rest as Pair) front.push(next.first);
+  return listOf(front, tail);
 }
 
 function indexTooLarge(who: string, chain: Value, index: number, machine: Machine): Error {

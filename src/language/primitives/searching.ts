@@ -1,7 +1,7 @@
 import { isEq, isEqual, isEqv } from "../data/equality.js";
 import { EMPTY, lengthOf, listOf, Pair, type Procedure, type Value } from "../data/values.js";
 import { contractError } from "../errors.js";
-import { type Meter, PAIR_BYTES } from "../limits.js";
+import { type Meter } from "../limits.js";
 import { any, items, keyword, list, optional, procedure, procedureOf } from "../runtime/kinds.js";
 import type { Machine, Task } from "../runtime/machine.js";
 import { withFields } from "../runtime/messages.js";
@@ -9,7 +9,7 @@ import type { Declare, Kind, Primitive } from "../runtime/primitive.js";
 import { bsl, isl, onlyBsl, racket } from "./declare.js";
 import { emptyTable } from "./hashes.js";
 import { applyToEach } from "./higher-order.js";
-import { secondList } from "./pairs.js";
+import { secondList, takePairs } from "./pairs.js";
 
 /** A built-in comparison, or one of the program's. */
 type Sameness = ((left: Value, right: Value, meter: Meter) => boolean) | Procedure;
@@ -105,11 +105,7 @@ function byComparison(
 
 function* removeFirst(unwanted: Value, chain: Value, same: Sameness, machine: Machine): Task {
   const found = yield* findPair(unwanted, chain, same, machine);
-  if (!found) return chain;
-  machine.reserve((lengthOf(chain) - found.length) * PAIR_BYTES);
-  const front: Value[] = [];
-  for (let next = chain as Pair; next !== found; next = next.rest as Pair) front.push(next.first);
-  return listOf(front, found.rest);
+  return found ? takePairs(chain, lengthOf(chain) - found.length, machine, found.rest) : chain;
 }
 
 function* removeAll(unwanted: Value, values: readonly Value[], same: Sameness, machine: Machine): Task {

@@ -2,7 +2,6 @@ import { sortedKeys } from "../data/layouts.js";
 import { add, compare, signOf } from "../data/numbers.js";
 import { Table } from "../data/table.js";
 import {
-  Char,
   lengthOf,
   listOf,
   Multiple,
@@ -19,7 +18,7 @@ import { any, instanceKind, kind, list, natural, optional, real, text } from "..
 import type { Machine } from "../runtime/machine.js";
 import { declareIn } from "../runtime/primitive.js";
 import { racket } from "./declare.js";
-import { substring } from "./strings.js";
+import { substring, toChar } from "./strings.js";
 import { copyVector } from "./vectors.js";
 
 /** Gives the next element each time, and then undefined. */
@@ -77,7 +76,7 @@ export function elementsOf(sequence: Value, oneStrings: boolean, machine: Machin
   if (sequence instanceof Table)
     return indexing(sequence.entries(machine), ({ key, value }) => new Multiple([key, value]));
   if (sequence instanceof Text)
-    return indexing(sequence.characters, (each) => (oneStrings ? new Text(each) : new Char(each.codePointAt(0)!)));
+    return indexing(sequence.characters, (each) => (oneStrings ? new Text(each) : toChar(each)));
   if (lengthOf(sequence) < 0) return undefined;
   let remaining: Value = sequence;
   return () => {

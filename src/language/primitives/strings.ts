@@ -63,7 +63,7 @@ function spell(characters: readonly Char[]): Text {
   return new Text(value, value.length === characters.length);
 }
 
-const toChar = (character: string): Char => new Char(character.codePointAt(0)!);
+export const toChar = (character: string): Char => new Char(character.codePointAt(0)!);
 export const foldCase = (whole: string): string => whole.toUpperCase().toLowerCase();
 
 export const stringPrimitives = [
