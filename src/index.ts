@@ -1,14 +1,14 @@
+import type { Board, Score } from "./hangman/index.js";
 import { type Suite, toSuite } from "./report/index.js";
+import type { Checkpoint } from "./session/index.js";
 import {
   checkSettings,
   Evaluation,
   Files,
   type Host,
-  locatedMessage,
-  SchemeError,
-  Session,
   type Settings,
   SetupError,
+  startedSession,
 } from "./session/index.js";
 import { openTranscript, replayTranscript } from "./transcript/index.js";
 
@@ -33,25 +33,36 @@ export interface ReplayOptions extends SessionOptions {
   readonly file?: string;
 }
 
-export type GameSession = Pick<Session, "evaluate" | "checkpoint" | "rollback" | "board" | "score">;
+export interface GameSession {
+  /** Evaluates any text, as a pipe would. */
+  evaluate(source: string): Evaluation;
+  checkpoint(): Checkpoint;
+  /** Undoes all that has happened since the checkpoint, which can be used again. */
+  rollback(checkpoint: Checkpoint): void;
+  readonly board: Board | undefined;
+  readonly score: Score;
+}
 
 function hostFor(readFile: ReadFile | undefined): Host {
   // Only the path is passed on, so that a function with more parameters, such as readFileSync, is not misled.
   const files = new Files(readFile && ((path) => readFile(path).toString()));
-  return { files, seed: Math.floor(Math.random() * 2 ** 48), now: Date.now };
+  return { files, random: Math.random, now: Date.now };
 }
 
 /** A session with its own game and definitions. Throws if an option is wrong or a program fails to load. */
 export function createSession({ readFile, ...settings }: SessionOptions = {}): GameSession {
-  let session: Session;
-  try {
-    session = new Session(checkSettings(settings as Settings), hostFor(readFile));
-  } catch (error) {
-    throw error instanceof SchemeError ? new SetupError(locatedMessage(error)) : error;
-  }
-  const { error } = Evaluation.of(session.start());
-  if (error) throw new SetupError(locatedMessage(error));
-  return session;
+  const session = startedSession(checkSettings(settings as Settings), hostFor(readFile));
+  return {
+    evaluate: (source) => session.evaluate(source),
+    checkpoint: () => session.timeline.checkpoint(),
+    rollback: (checkpoint) => session.timeline.rollback(checkpoint),
+    get board() {
+      return session.game.board;
+    },
+    get score() {
+      return session.game.score;
+    },
+  };
 }
 
 /** Checks a transcript. Whatever is wrong with the transcript is in the result; only a wrong option throws. */

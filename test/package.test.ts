@@ -1,9 +1,10 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, symlinkSync } from "node:fs";
-import { resolve } from "node:path";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
-import { describeWith, folderWith } from "./support.js";
+import { afterAll, describe, expect, test } from "vitest";
+import { DIALOG, DIALOG_FLAGS, DIALOG_INPUTS, describeWith, folderWith, otherNode, read } from "./support.js";
 
 const SLOW = 300_000;
 const USE = `import { createSession, replay } from "hangman-repl";
@@ -18,12 +19,13 @@ const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encodi
 /** A copy of the sources, since packing builds and the other tests are using dist/. */
 function checkout() {
   const folder = folderWith();
-  cpSync(".", folder, { recursive: true, filter: (path) => !/^(?:node_modules|dist|\.git)$/.test(path) });
+  cpSync(".", folder, { recursive: true, filter: (path) => !/^(?:node_modules|dist|\.nodes|\.git)$/.test(path) });
   return folder;
 }
 
-function expectToWorkFrom(source) {
-  const cwd = folderWith({ "package.json": '{ "type": "module" }', "use.ts": USE });
+function expectToWorkFrom(source, cwd = folderWith()) {
+  writeFileSync(`${cwd}/package.json`, '{ "type": "module" }');
+  writeFileSync(`${cwd}/use.ts`, USE);
   run(cwd, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source);
   const executable = "node_modules/.bin/hangman-repl";
   expect(run(cwd, executable, "replay", resolve("transcripts/documented-session.txt"))).toBe(
@@ -34,10 +36,58 @@ function expectToWorkFrom(source) {
   expect(run(cwd, process.execPath, "use.js")).toBe("(Good Guess! (i _))\n1\n");
 }
 
-test("the package works when installed from npm pack", { timeout: SLOW }, () => {
-  const folder = checkout();
-  symlinkSync(resolve("node_modules"), `${folder}/node_modules`);
-  expectToWorkFrom(`${folder}/${run(folder, "npm", "pack", "--silent").trim()}`);
+describe("the package from npm pack", () => {
+  const home = mkdtempSync(join(tmpdir(), "hangman-"));
+  afterAll(() => rmSync(home, { recursive: true }));
+  const dist = `${home}/node_modules/hangman-repl/dist`;
+  const onNode = (node, args, input = "") =>
+    spawnSync(node, [`${dist}/hangman-repl.cjs`, ...args], { input, encoding: "utf8" });
+
+  test("works when it is installed", { timeout: SLOW }, () => {
+    const folder = checkout();
+    symlinkSync(resolve("node_modules"), `${folder}/node_modules`);
+    expectToWorkFrom(`${folder}/${run(folder, "npm", "pack", "--silent").trim()}`, home);
+    expect(run(home, process.execPath, "-p", 'require("hangman-repl/package.json").name')).toBe("hangman-repl\n");
+  });
+
+  for (const version of ["20.12", "20.17", "22", "24", "26"]) {
+    describeWith(otherNode(version), `on Node ${version}`, () => {
+      test("plays and replays the book's dialog", () => {
+        expect(onNode(otherNode(version), DIALOG_FLAGS, DIALOG_INPUTS.join("\n")).stdout).toBe(
+          DIALOG.replace(/^>.*\n/gm, ""),
+        );
+        expect(onNode(otherNode(version), ["replay", "transcripts", "README.md"])).toMatchObject({
+          status: 0,
+          stderr: "",
+        });
+      });
+    });
+  }
+
+  describeWith(otherNode("18"), "on Node 18", () => {
+    test("says in one line that it is too old", () => {
+      expect(onNode(otherNode("18"), ["--version"])).toMatchObject({
+        status: 2,
+        stdout: "",
+        stderr: expect.stringMatching(/^.*needs Node 20 or later.*\n$/),
+      });
+    });
+  });
+
+  test("uses its bytecode only for the very bundle that made it, and starts without it", () => {
+    writeFileSync(`${dist}/cli.js`, read(dist, "cli.js").replace("Good Guess!", "Fine Guess!"));
+    const guess = () => onNode(process.execPath, ["--secrets", "is"], "(hangman) (hangman-guess 'i)").stdout;
+    expect(guess()).toBe("(Fine Guess! (i _))\n");
+    rmSync(`${dist}/cli.js.cache`);
+    expect(guess()).toBe("(Fine Guess! (i _))\n");
+  });
+
+  test("reports a fault of its own as one, and never as a score", () => {
+    writeFileSync(`${dist}/cli.js`, read(dist, "cli.js").replaceAll(".toWellFormed(", ".noSuchMethod("));
+    expect(
+      onNode(process.execPath, ["grade", "--against", "transcripts/coursework/spec", "transcripts/coursework/wrong"]),
+    ).toMatchObject({ status: 3, stdout: "", stderr: expect.stringContaining("a fault in hangman-repl") });
+  });
 });
 
 describeWith("git", "the package", () => {

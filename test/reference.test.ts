@@ -25,5 +25,5 @@ function table(declarations) {
 test("the language reference is up to date (npm run reference updates it)", async () => {
   const topics = { "The game and the prompt": [...GAME_PROCEDURES, ...PROMPT_PROCEDURES], ...TOPICS };
   const sections = Object.entries(topics).map(([title, declarations]) => `\n### ${title}\n\n${table(declarations)}\n`);
-  await expect(read("test/language-introduction.md") + sections.join("")).toMatchFileSnapshot("../docs/language.md");
+  await expect(read("scripts/language-introduction.md") + sections.join("")).toMatchFileSnapshot("../docs/language.md");
 });

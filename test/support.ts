@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { describe, onTestFinished, test } from "vitest";
 
 export const EXECUTABLE = resolve("dist/hangman-repl.cjs");
@@ -38,14 +38,18 @@ export function cli(args, { node = [], ...options } = {}) {
 }
 
 export function findTool(name) {
+  if (isAbsolute(name)) return existsSync(name) ? name : undefined;
   return process.env.PATH.split(delimiter)
     .map((folder) => join(folder, name))
     .find((path) => existsSync(path));
 }
 
+/** Another release of Node, from where `.ci/run` puts them. */
+export const otherNode = (version) => resolve(`.nodes/${version}/bin/node`);
+
 /** Tests that need a program. Without it they are skipped, except under CI, where they fail. */
 export function describeWith(tool, title, body) {
-  const name = `${title} (needs ${tool})`;
+  const name = `${title} (needs ${basename(tool)})`;
   if (findTool(tool)) return describe(name, body);
   if (!process.env.CI) {
     console.warn(`Skipping "${title}": ${tool} is not installed.`);

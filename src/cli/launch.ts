@@ -1,15 +1,21 @@
 import { readFileSync } from "node:fs";
-import { Script } from "node:vm";
+import { scriptOf } from "./bytecode.js";
 
-// The REPL has a bundle without the other commands, which starts sooner. Either can say what is wrong with a call.
-const namesCommand = process.argv.slice(2).some((argument) => /^(?:play|replay|present|run|grade|web)$/.test(argument));
-const filename = `${__dirname}/${namesCommand ? "commands" : "repl"}.js`;
+// The executable. It is built for any Node, so that one too old for the rest can be told so.
 
-// Compiling the program takes longer than playing a round, so the build keeps V8's bytecode beside it.
-// V8 itself sets aside bytecode that another version made.
-const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData: readFileSync(`${filename}.cache`) });
-(script.runInThisContext() as (load: NodeJS.Require, folder: string, file: string) => void)(
-  require,
-  __dirname,
-  filename,
-);
+const OLDEST_NODE = 20;
+
+if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
+  process.stderr.write(
+    `hangman-repl: this needs Node ${OLDEST_NODE} or later, and this is Node ${process.versions.node}\n`,
+  );
+  process.exitCode = 2;
+} else {
+  const filename = `${__dirname}/cli.js`;
+  const start = scriptOf(filename, readFileSync(filename)).runInThisContext() as (
+    load: NodeJS.Require,
+    folder: string,
+    file: string,
+  ) => void;
+  start(require, __dirname, filename);
+}

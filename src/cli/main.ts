@@ -1,39 +1,33 @@
+import { CommanderError } from "commander";
 import { errorEvent, SchemeError, SetupError } from "../session/index.js";
-import { type CommandName, type Invocation, parseInvocation } from "./arguments.js";
-import { Display } from "./display.js";
-import { reasonFor } from "./host.js";
-import { ReaderGone, stdout, warn } from "./streams.js";
-import { usage } from "./usage.js";
+import { runCommandLine } from "./command-line.js";
+import { Display } from "./io/display.js";
+import { reasonFor } from "./io/host.js";
+import { stdout, warn } from "./io/streams.js";
 
-/** The build fills this in. */
-declare const VERSION: string;
-
-export type Command = (invocation: Invocation) => number | Promise<number>;
-
-type FindCommand = (name: CommandName) => Promise<Command>;
-
-async function dispatch(args: string[], find: FindCommand): Promise<number> {
-  const invocation = parseInvocation(args);
-  if (typeof invocation === "object") return (await find(invocation.command))(invocation);
-  stdout.write(invocation === "help" ? usage() : `${VERSION}\n`);
-  return 0;
-}
+const FAULT_OF_OURS = 3;
 
 function explain(error: unknown): number {
-  if (error instanceof ReaderGone) return 0;
-  if (error instanceof SchemeError) new Display().show(errorEvent(error));
-  else warn(error instanceof SetupError ? error.message : reasonFor(error));
-  return error instanceof SetupError ? 2 : 1;
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof SchemeError) {
+    new Display().show(errorEvent(error));
+    return 1;
+  }
+  // The system's own errors, such as a full disk, have a code.
+  const isExpected = error instanceof SetupError || (error instanceof Error && "errno" in error);
+  warn(isExpected ? reasonFor(error) : `this is a fault in hangman-repl, and not in your files: ${String(error)}`);
+  return isExpected ? 2 : FAULT_OF_OURS;
 }
 
 /** A status of 0 leaves in place a failure that was noted on the way. */
-export async function main(find: FindCommand): Promise<void> {
+async function main(): Promise<void> {
   try {
-    process.exitCode = (await dispatch(process.argv.slice(2), find)) || process.exitCode;
-    stdout.flush();
+    process.exitCode = (await runCommandLine(process.argv.slice(2)).finally(() => stdout.flush())) || process.exitCode;
   } catch (error) {
     process.exitCode = explain(error) || process.exitCode;
   }
   // All output has been written, and Node's own tidying up would take as long as a round.
   process.exit();
 }
+
+void main();

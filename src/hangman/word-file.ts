@@ -1,3 +1,5 @@
+import type Papa from "papaparse";
+
 /** Longer than any word in a dictionary. */
 export const MAX_WORD_LENGTH = 100;
 
@@ -12,20 +14,41 @@ export interface WordFile {
   readonly words: string[];
   /** The entries that are not words. */
   readonly skipped: string[];
+  /** The heading of the one column that was read, if the file has one. */
+  readonly heading: string | undefined;
+}
+
+const unquoted = (field: string): string =>
+  field
+    .trim()
+    .replace(/^["'“‘]([^]*)["'”’]$|^"|"$/g, "$1")
+    .trim();
+const isHeading = (cell: string): boolean => /^words?$/i.test(unquoted(cell));
+
+/** The column under a heading `word` or `words`, if the first row has one. A title that holds no word is not a row. */
+function headedColumn(text: string): { heading: string; cells: string[] } | undefined {
+  const lines = text.trim().split(/\r\n?|\n/, 20);
+  const start = lines.findIndex((line) => line.split(/[,;\t]/).some((cell) => toWord(unquoted(cell))));
+  const delimiter = [",", ";", "\t"].find((each) => lines[start]?.split(each).some(isHeading));
+  if (!delimiter || start === lines.length - 1) return undefined;
+  // Loaded only for such a file, to keep start-up short.
+  const papa = require("papaparse") as typeof Papa;
+  const rows = papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter }).data;
+  const first = rows.findIndex((row) => row.some(isHeading));
+  const column = rows[first]?.findIndex(isHeading);
+  if (column === undefined) return undefined;
+  return { heading: unquoted(rows[first]![column]!), cells: rows.slice(first + 1).map((row) => row[column] ?? "") };
 }
 
 /** A spelling list, typed or saved from a spreadsheet. */
 export function parseWordFile(text: string): WordFile {
   const words: string[] = [];
   const skipped: string[] = [];
-  for (const field of text.split(/[\r\n,;\t]+/)) {
-    const entry = field
-      .trim()
-      .replace(/^["'“‘]([^]*)["'”’]$|^"|"$/g, "$1")
-      .trim();
+  const column = headedColumn(text);
+  for (const entry of (column?.cells ?? text.split(/[\r\n,;\t]+/)).map(unquoted)) {
     const word = toWord(entry);
     if (word) words.push(word);
     else if (entry) skipped.push(entry);
   }
-  return { words, skipped };
+  return { words, skipped, heading: column?.heading };
 }

@@ -1,6 +1,30 @@
-export { printStyle, show } from "./data/printer.js";
+export { type Intercept } from "./expander/scope.js";
+export { TOPICS, waitsForProgram } from "./library/vocabulary.js";
+export { Interpreter, type TopLevel } from "./modules/interpreter.js";
+export { type Linking } from "./modules/linker.js";
+export { defines, type Program, readProgram } from "./modules/program.js";
+export { type Input, looksLikeUtf16, readInput, UTF16_MESSAGE } from "./reader/read.js";
+export { datumOf, headOf, nameOf, partsOf, type Syntax } from "./reader/syntax.js";
+export { exemptFromCensus } from "./runtime/census.js";
+export { Checks } from "./runtime/checks.js";
+export { type CheckResult, type ProgramEvent } from "./runtime/events.js";
+export { Fingerprinter } from "./runtime/fingerprint.js";
+export { any, optional, string } from "./runtime/kinds.js";
+export { Evaluator, type Pacing } from "./runtime/machine.js";
+export { Output } from "./runtime/output.js";
+export { type Outside } from "./runtime/outside.js";
+export { declareIn, higherOrder, Primitive, standIn } from "./runtime/primitive.js";
+export { type Machine, type Task } from "./runtime/protocol.js";
+export { type Checkpoint, Trail } from "./runtime/trail.js";
+export { DIALECTS, type Dialect, type Documented, isTeaching } from "./values/dialect.js";
+export { contractError, Exit, SchemeError } from "./values/errors.js";
+export { LIMITS } from "./values/limits.js";
+export { UNMETERED } from "./values/meter.js";
+export { type Place } from "./values/place.js";
+export { printStyle, show } from "./values/printer.js";
 export {
   Char,
+  Closure,
   EMPTY,
   itemsOf,
   lengthOf,
@@ -10,25 +34,8 @@ export {
   SET_RESULT,
   Text,
   type Value,
+  Variable,
   Vector,
   VOID,
   valuesOf,
-} from "./data/values.js";
-export { DIALECTS, type Dialect, type Documented, isTeaching } from "./dialect.js";
-export { contractError, Exit, type Place, SchemeError } from "./errors.js";
-export { Interpreter, type TopLevel } from "./interpreter.js";
-export { LIMITS, UNMETERED } from "./limits.js";
-export type { Linking } from "./linker.js";
-export { defines, type Program, readProgram } from "./program.js";
-export { type Input, looksLikeUtf16, readInput, UTF16_MESSAGE } from "./reader/read.js";
-export { datumOf, headOf, partsOf, type Syntax } from "./reader/syntax.js";
-export { exemptFromCensus } from "./runtime/census.js";
-export { Checks } from "./runtime/checks.js";
-export { Fingerprinter } from "./runtime/fingerprint.js";
-export { any, optional, string } from "./runtime/kinds.js";
-export type { Machine, Task } from "./runtime/machine.js";
-export { Output } from "./runtime/output.js";
-export { declareIn, Primitive } from "./runtime/primitive.js";
-export { type Checkpoint, type Trail, Variable } from "./runtime/trail.js";
-export type { CheckResult, World } from "./runtime/world.js";
-export { TOPICS, waitsForProgram } from "./vocabulary.js";
+} from "./values/values.js";

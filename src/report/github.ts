@@ -1,18 +1,24 @@
-import type { Report, Results } from "./model.js";
+import type { Report, Results, Surroundings } from "./model.js";
 import { detail, summary, tellingFailures, visible } from "./wording.js";
 
 const inMessage = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
 const inProperty = (text: string): string => inMessage(text).replace(/[:,]/g, encodeURIComponent);
 
-function annotations(results: Results): string[] {
+/** The log shows only an annotation's message, so that names the place too. */
+function annotations(results: Results, { fromRoot }: Surroundings): string[] {
   return tellingFailures(results).map((check) => {
-    const where = `file=${inProperty(check.file)},line=${check.line},title=${inProperty(visible(results.name))}`;
+    const file = fromRoot(check.file);
+    const where = `file=${inProperty(file)},line=${check.line},title=${inProperty(visible(results.name))}`;
+    const subject = results.name === check.file ? "" : ` (${results.name})`;
     const cause = results.error !== null && !check.actual.includes(results.error) ? `\n${visible(results.error)}` : "";
-    return `::error ${where}::${inMessage(detail(check) + cause)}`;
+    return `::error ${where}::${inMessage(`${visible(`${file}:${check.line}${subject}`)}\n${detail(check)}${cause}`)}`;
   });
 }
 
-/** Workflow commands, which GitHub Actions shows on the lines that failed. */
-export function github(report: Report): string {
-  return [...report.results.flatMap(annotations), summary(report), ""].join("\n");
+/** Workflow commands. GitHub shows ten of a step's errors on their lines, so each suite's first comes before any second. */
+export function github(report: Report, surroundings: Surroundings): string {
+  const all = report.results.map((results) => annotations(results, surroundings));
+  return [...all.flatMap((own) => own.slice(0, 1)), ...all.flatMap((own) => own.slice(1)), summary(report), ""].join(
+    "\n",
+  );
 }

@@ -18,8 +18,19 @@ function counts(checks: readonly Check[]): Record<string, number> {
   return { tests: checks.length, failures: having("failed"), errors: having("unreached") };
 }
 
+/** Jenkins takes what follows the last dot for the class, and the rest for its package. */
+function className(path: string): string {
+  const folders = path.replace(/\.[^./]*$/, "").split("/");
+  return (
+    folders
+      .filter((folder) => !/^\.{0,2}$/.test(folder))
+      .map((folder) => folder.replaceAll(".", "_"))
+      .join(".") || "transcript"
+  );
+}
+
 function testCase(check: Check, suite: string): string {
-  const opening = `    <testcase${attributes({ name: title(check), classname: suite, file: check.file, line: check.line })}`;
+  const opening = `    <testcase${attributes({ name: title(check), classname: className(suite), time: 0, file: check.file, line: check.line })}`;
   if (!isFailed(check)) return `${opening}/>`;
   const tag = check.status === "failed" ? "failure" : "error";
   const message =
@@ -29,9 +40,9 @@ function testCase(check: Check, suite: string): string {
   return `${opening}>\n      <${tag}${attributes({ message })}>${escaped(detail(check))}</${tag}>\n    </testcase>`;
 }
 
-function testSuite({ name, error, checks }: Results): string[] {
+function testSuite({ name, error, checks, seconds = 0 }: Results): string[] {
   return [
-    `  <testsuite${attributes({ name, ...counts(checks) })}>`,
+    `  <testsuite${attributes({ name, ...counts(checks), time: seconds.toFixed(3) })}>`,
     ...checks.map((check) => testCase(check, name)),
     ...(error === null ? [] : [`    <system-err>${escaped(error)}</system-err>`]),
     "  </testsuite>",
@@ -39,7 +50,11 @@ function testSuite({ name, error, checks }: Results): string[] {
 }
 
 export function junit({ command, results }: Report): string {
-  const root = attributes({ name: `hangman-repl ${command}`, ...counts(results.flatMap(({ checks }) => checks)) });
+  const root = attributes({
+    name: `hangman-repl ${command}`,
+    ...counts(results.flatMap(({ checks }) => checks)),
+    time: results.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3),
+  });
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites${root}>`,

@@ -1,3 +1,5 @@
+import { clipped, shownPath } from "../text/index.js";
+
 /** One transcript input, or one `check-` form, that did not do as expected. */
 export interface Failure {
   readonly file: string;
@@ -23,6 +25,21 @@ export interface Results {
   /** Why it could not be read or loaded, or stopped early. */
   readonly error: string | null;
   readonly checks: readonly Check[];
+  /** What was passed over without failing. */
+  readonly warnings?: readonly string[];
+  /** How long it took, where that was measured. */
+  readonly seconds?: number;
+  /** For a graded program: its score on each transcript. */
+  readonly marks?: readonly Mark[];
+}
+
+export interface Mark {
+  readonly transcript: string;
+  /** Who may see its inputs and expected lines, in Gradescope's words. */
+  readonly visibility: string | undefined;
+  readonly score: number;
+  readonly outOf: number;
+  readonly checks: readonly Check[];
 }
 
 /** Results as the JSON report and the library give them. */
@@ -32,6 +49,7 @@ export interface Suite {
   readonly failed: number;
   readonly error: string | null;
   readonly failures: readonly Failure[];
+  readonly warnings?: readonly string[];
 }
 
 export interface Report {
@@ -41,6 +59,37 @@ export interface Report {
   readonly passedOver: number;
 }
 
+/** Results keep this much of what was typed, expected or printed, */
+export const MAX_TEXT_LENGTH = 20_000;
+/** and this much of a message, which each check that it cut off repeats. */
+const MAX_MESSAGE_LENGTH = 1000;
+
+function clippedCheck(check: Check): Check {
+  const [file, input] = [shownPath(check.file), clipped(check.input, MAX_TEXT_LENGTH)];
+  if (!isFailed(check)) return file === check.file && input === check.input ? check : { ...check, file, input };
+  const { expected, actual, hint, status } = check;
+  const room = status === "failed" ? MAX_TEXT_LENGTH : MAX_MESSAGE_LENGTH;
+  return {
+    ...check,
+    file,
+    input,
+    expected: clipped(expected, MAX_TEXT_LENGTH),
+    actual: clipped(actual, room),
+    ...(hint && { hint: clipped(hint, MAX_MESSAGE_LENGTH) }),
+  };
+}
+
+/** The one way to make results. It clips users' text, so that no reporter has to. */
+export function resultsOf(results: Results): Results {
+  const { name, error, checks } = results;
+  return {
+    ...results,
+    name: shownPath(name),
+    error: error && shownPath(clipped(error, MAX_MESSAGE_LENGTH)),
+    checks: checks.map(clippedCheck),
+  };
+}
+
 /** Results that hold an error always hold a failure too, so that no caller can take them for a pass. */
 export function stoppedResults(
   name: string,
@@ -48,17 +97,28 @@ export function stoppedResults(
   checks: readonly Check[] = [],
   at = { file: name, line: 1 },
 ): Results {
-  if (checks.some(isFailed)) return { name, error, checks };
-  return { name, error, checks: [...checks, { status: "unreached", ...at, input: "", expected: "", actual: error }] };
+  if (checks.some(isFailed)) return resultsOf({ name, error, checks });
+  return resultsOf({
+    name,
+    error,
+    checks: [...checks, { status: "unreached", ...at, input: "", expected: "", actual: error }],
+  });
 }
 
 export function isFailed(check: Check): check is FailedCheck {
   return check.status !== "passed";
 }
 
-export function toSuite({ name, error, checks }: Results): Suite {
+export function toSuite({ name, error, checks, warnings }: Results): Suite {
   const failures = checks.filter(isFailed).map(({ status: _, ...failure }) => failure);
-  return { name, passed: checks.length - failures.length, failed: failures.length, error, failures };
+  return {
+    name,
+    passed: checks.length - failures.length,
+    failed: failures.length,
+    error,
+    failures,
+    ...(warnings?.length && { warnings }),
+  };
 }
 
 export function totals(results: readonly Results[]): { passed: number; failed: number } {
@@ -69,4 +129,14 @@ export function totals(results: readonly Results[]): { passed: number; failed: n
     passed += checks.length - failures;
   }
   return { passed, failed };
+}
+
+/** Colours text, or leaves it as it is. */
+export type Paint = (colour: "red" | "green" | "bold", text: string) => string;
+
+/** What a reporter may need to know about where it is read. */
+export interface Surroundings {
+  readonly paint: Paint;
+  /** A path as it is from the root of the repository. */
+  readonly fromRoot: (path: string) => string;
 }

@@ -3,13 +3,25 @@ import { github } from "./github.js";
 import { gradescope } from "./gradescope.js";
 import { json } from "./json.js";
 import { junit } from "./junit.js";
-import type { Report } from "./model.js";
+import type { Report, Surroundings } from "./model.js";
 import { tap } from "./tap.js";
-import { type Paint, text } from "./text.js";
+import { text } from "./text.js";
 
-export const REPORTERS = { text, json, junit, tap, github, csv, gradescope } satisfies Record<
-  string,
-  (report: Report, paint: Paint) => string
->;
+interface Reporter {
+  readonly write: (report: Report, surroundings: Surroundings) => string;
+  /** Whether it reports scores, which only `grade` has. */
+  readonly needsMarks?: true;
+}
+
+/** The one list of reporters. */
+export const REPORTERS = {
+  text: { write: text },
+  json: { write: json },
+  junit: { write: junit },
+  tap: { write: tap },
+  github: { write: github },
+  csv: { write: csv, needsMarks: true },
+  gradescope: { write: gradescope, needsMarks: true },
+} satisfies Record<string, Reporter>;
 
 export type ReporterName = keyof typeof REPORTERS;

@@ -1,8 +1,7 @@
+import { counted } from "../text/index.js";
+import type { Paint, Surroundings } from "./model.js";
 import { type FailedCheck, isFailed, type Report, type Results, totals } from "./model.js";
-import { counted, detailLines, oneLine, summary, tellingFailures, visible } from "./wording.js";
-
-/** Colours text, or leaves it as it is. */
-export type Paint = (colour: "red" | "green" | "bold", text: string) => string;
+import { detailLines, oneLine, summary, tellingFailures, visible } from "./wording.js";
 
 function failureBlock(check: FailedCheck, paint: Paint): string[] {
   const lines = detailLines(check).map((line) => {
@@ -51,7 +50,7 @@ function gradeRows(all: readonly Results[], paint: Paint): string[] {
   });
 }
 
-export function text(report: Report, paint: Paint): string {
+export function text(report: Report, { paint }: Surroundings): string {
   const { command, results } = report;
   // A teacher who grades one program wants the details too.
   const details = command !== "grade" || results.length === 1 ? results.flatMap((each) => suiteBlock(each, paint)) : [];

@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import { clipped, counted } from "../text/index.js";
 import { type Check, type FailedCheck, type Failure, isFailed, type Report, type Results, totals } from "./model.js";
 
 const MAX_DIFF_LINES = 60;
@@ -14,16 +15,8 @@ export function visible(text: string): string {
   return text.replace(/[^\P{Cc}\t\n]|\p{Cs}|[\u00a0\u200b\u2028\u2029\ufeff\ufffe\uffff]/gu, unicodeEscape);
 }
 
-function clipped(text: string, length = MAX_LINE_LENGTH): string {
-  return text.length > length ? `${text.slice(0, length)}...` : text;
-}
-
-export function oneLine(text: string, length?: number): string {
+export function oneLine(text: string, length = MAX_LINE_LENGTH): string {
   return visible(clipped(text, length).replace(/\s+/g, " ").trim());
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function title({ file, line, input }: Check): string {
@@ -45,13 +38,13 @@ function diffLines({ expected, actual }: Failure): string[] {
   if (wanted.length === 0) lines.unshift("  (nothing was expected)");
   if (got.length === 0) lines.push("  (nothing was printed)");
   const shown = lines.length > MAX_DIFF_LINES ? [...lines.slice(0, MAX_DIFF_LINES), "  ..."] : lines;
-  return shown.map((line) => visible(clipped(line)));
+  return shown.map((line) => visible(clipped(line, MAX_LINE_LENGTH)));
 }
 
 /** The input, the diff and any hint. */
 export function detailLines(check: FailedCheck): string[] {
   const input = check.input ? visible(clipped(`> ${check.input}`, 2000)).split("\n") : [];
-  const body = check.status === "unreached" ? [visible(clipped(check.actual))] : diffLines(check);
+  const body = check.status === "unreached" ? [visible(clipped(check.actual, MAX_LINE_LENGTH))] : diffLines(check);
   return [...input, ...body, ...(check.hint ? [`hint: ${visible(check.hint)}`] : [])];
 }
 

@@ -12,7 +12,10 @@ import {
   VOID,
   valuesOf,
 } from "../language/index.js";
-import { type Events, errorEvent, type SessionEvent } from "./events.js";
+import { type Events, errorEvent, type SessionEvent } from "./core/events.js";
+import { EventQueue } from "./event-queue.js";
+
+const PAUSE: SessionEvent = { kind: "pause" };
 
 /** Throws anything that is not the program's doing. */
 export function eventFor(error: unknown): SessionEvent {
@@ -23,17 +26,18 @@ export function eventFor(error: unknown): SessionEvent {
 
 /** Runs compiled forms, and tells what they do as events. */
 export class Executor {
-  /** `news` is a queue of events from elsewhere in the session, to pass on in their turn. */
   constructor(
     private readonly interpreter: Interpreter,
     private readonly printing: Dialect,
     private readonly maxSteps: number,
-    private readonly news: SessionEvent[],
+    private readonly queue: EventQueue,
+    /** Called however a form ends. */
+    private readonly afterForm: () => void,
   ) {}
 
   /** What a check cannot catch, such as a limit, fails that check alone. */
   *runWaitingChecks(): Events {
-    for (const { run, place, source } of this.interpreter.machine.world.checks.waiting.splice(0)) {
+    for (const { run, place, source } of this.interpreter.machine.outside.checks.waiting.splice(0)) {
       for (const event of this.execute({ run, place, isOwn: true }, false)) {
         if (event.kind !== "error" && event.kind !== "exit") yield event;
         else {
@@ -48,30 +52,23 @@ export class Executor {
   *execute({ run, place }: TopLevel, shows: boolean): Generator<SessionEvent, Value | undefined, void> {
     const { interpreter } = this;
     interpreter.begin(run, place, this.maxSteps);
-    let ending: SessionEvent[];
+    const { queue } = this;
     let value: Value | undefined;
+    let rest: SessionEvent[];
     try {
-      while ((value = interpreter.proceed()) === undefined) yield* this.takeNews([{ kind: "pause" }]);
-      ending = shows ? this.valueEvents(value) : [];
+      while ((value = interpreter.proceed()) === undefined) yield* [...queue.take(), PAUSE];
+      if (shows) this.valueEvents(value).forEach(queue.tell);
     } catch (error) {
       if (error instanceof SchemeError) error.place ??= place;
-      [value, ending] = [undefined, [eventFor(error)]];
+      value = undefined;
+      queue.tell(eventFor(error));
     } finally {
       interpreter.machine.abandon();
+      this.afterForm();
+      rest = queue.takeAll();
     }
-    for (const event of this.takeNews(ending)) yield event;
+    for (const event of rest) yield event;
     return value;
-  }
-
-  /** What has happened since the last call, and then `ending`. */
-  private takeNews(ending: SessionEvent[]): SessionEvent[] {
-    const { output, checks } = this.interpreter.machine.world;
-    const text = output.take();
-    if (text === "" && this.news.length + checks.results.length === 0) return ending;
-    const events = this.news.splice(0);
-    if (text) events.push({ kind: "output", text });
-    for (const result of checks.results.splice(0)) events.push({ kind: "check", result });
-    return events.concat(ending);
   }
 
   private valueEvents(result: Value): SessionEvent[] {

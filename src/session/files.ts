@@ -20,9 +20,14 @@ export class Files {
     private readonly warn: (message: string) => void = () => {},
   ) {}
 
-  /** These files, with some texts in front of them. The map may change later. */
-  withTexts(texts: ReadonlyMap<string, string>): Files {
-    return new Files((path, within) => texts.get(path) ?? this.read(path, within), this.warn);
+  /** These files, with some texts in front of them. The map may change later. A path that it gives no text is missing. */
+  withTexts(texts: ReadonlyMap<string, string | undefined>): Files {
+    return new Files((path, within) => {
+      if (!texts.has(path)) return this.read(path, within);
+      const text = texts.get(path);
+      if (text === undefined) throw new Error("no such file or directory");
+      return text;
+    }, this.warn);
   }
 
   read(path: string, within?: string): string {
@@ -60,7 +65,8 @@ export class Files {
     if (looksLikeUtf16(text)) throw new SetupError(`${path}: ${UTF16_MESSAGE}`);
     if (text.startsWith("PK\x03\x04"))
       throw new SetupError(`${path}: this is a spreadsheet or a document; save it as CSV (UTF-8) or plain text`);
-    const { words, skipped } = parseWordFile(text);
+    const { words, skipped, heading } = parseWordFile(text);
+    if (heading) this.warn(`${path}: the first row is a heading, so only the column "${heading}" is read`);
     const shown = skipped.slice(0, SHOWN_ENTRIES).map((entry) => JSON.stringify(entry.slice(0, 40)));
     if (skipped.length > SHOWN_ENTRIES) shown.push("...");
     const misread = skipped.some((entry) => entry.includes("\ufffd"))

@@ -1,6 +1,6 @@
-import { closest, distance } from "fastest-levenshtein";
 import { contractError, type Documented, type Interpreter, Primitive, Text, type Value } from "../language/index.js";
-import { GAME_PROCEDURES, PROMPT_PROCEDURES } from "./commands.js";
+import { nearMiss } from "../text/index.js";
+import { GAME_PROCEDURES, PROMPT_PROCEDURES } from "./game/procedures.js";
 
 const VARIABLES: ReadonlyMap<string, string> = new Map([
   ["WORDS", "The words that (hangman) draws from. For example: (define WORDS '((c a t) (d o g)))"],
@@ -34,11 +34,8 @@ export function helpText(topic: Value | undefined, interpreter: Interpreter): st
   if (VARIABLES.has(name)) return `${name}\n  ${VARIABLES.get(name)}\n`;
   const meaning = interpreter.lookUp(name) ?? PROMPT_PROCEDURES.find((procedure) => procedure.name === name);
   if (meaning === undefined) {
-    const nearest = closest(name.slice(0, 100), names);
-    throw contractError(
-      `help: ${name} is not defined`,
-      distance(name.slice(0, 100), nearest) < 3 ? `Did you mean ${nearest}?` : undefined,
-    );
+    const meant = nearMiss(name, names);
+    throw contractError(`help: ${name} is not defined`, meant && `Did you mean ${meant}?`);
   }
   if (!isDocumented(meaning)) return `${name}\n  Defined by you, as ${interpreter.machine.describe(meaning)}\n`;
   return `${meaning.usage}\n  ${meaning.doc}\n  For example: ${meaning.example}\n`;

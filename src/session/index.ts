@@ -9,18 +9,22 @@ export {
   readProgram,
   SchemeError,
   UTF16_MESSAGE,
-  type Variable,
+  Variable,
 } from "../language/index.js";
-export { GAME_PROCEDURES, PROMPT_PROCEDURES } from "./commands.js";
-export { type ErrorEvent, Evaluation, type Events, errorEvent, locatedMessage, type SessionEvent } from "./events.js";
-export { Files, type ReadFile } from "./files.js";
-export { inputsIn, isOnlyChecks, type Typed } from "./inputs.js";
+export { type ErrorEvent, type Events, errorEvent, locatedMessage, type SessionEvent } from "./core/events.js";
+export { BLANK_TAPE, type ClockReading, type Tape } from "./core/tape.js";
+export { Evaluation } from "./evaluation.js";
+export { Files } from "./files.js";
+export { GAME_PROCEDURES, PROMPT_PROCEDURES } from "./game/procedures.js";
+export { inputsIn, isOnlyChecks, type Typed, withChecksLast } from "./inputs.js";
 export { resolveFrom } from "./paths.js";
-export { type Host, type Opening, Session, type Subject } from "./session.js";
+export { showEvents } from "./pausing.js";
+export { type Host, Session, type Subject } from "./session.js";
 export {
   checkSettings,
   mapPaths,
   SETTINGS,
+  type Setting,
   type Settings,
   SetupError,
   STEP_BUDGETS,
@@ -29,3 +33,5 @@ export {
   wordFileOf,
   wordListName,
 } from "./settings.js";
+export { startedSession } from "./started.js";
+export { Timeline } from "./timeline.js";

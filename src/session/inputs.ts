@@ -15,7 +15,12 @@ export function* inputsIn(text: string, firstLine = 1): Generator<Typed, void, v
   }
 }
 
-/** Whether the input is only test-engine checks. In a pasted program they wait for its end, as they would in a file. */
-export function isOnlyChecks({ forms }: Input): boolean {
+/** Whether the input is only test-engine checks. */
+export function isOnlyChecks({ input: { forms } }: Typed): boolean {
   return forms.length > 0 && forms.every((form) => waitsForProgram(headOf(form)));
+}
+
+/** The inputs of one paste, in the order to evaluate them: checks wait for its end, as they would in a file. */
+export function withChecksLast(inputs: readonly Typed[]): Typed[] {
+  return [...inputs.filter((typed) => !isOnlyChecks(typed)), ...inputs.filter(isOnlyChecks)];
 }

@@ -1,52 +1,50 @@
-import { type Check, type Results, stoppedResults } from "../report/index.js";
+import { type Check, MAX_TEXT_LENGTH, type Results, stoppedResults } from "../report/index.js";
 import type { Evaluation } from "../session/index.js";
-import { printedLines } from "./lines.js";
-import type { Entry, Transcript } from "./parse.js";
-import { suspicionAbout } from "./suspicion.js";
-
-/** Reports keep this much of a long output. */
-const MAX_REPORTED = 20_000;
+import { clipped } from "../text/index.js";
+import { likelyMistakeIn } from "./format/likely-mistakes.js";
+import { printedLines } from "./format/lines.js";
+import type { Exchange, Transcript } from "./format/parse.js";
 
 /** The results of a transcript that stopped before its first input. */
-export function unreached({ file, entries }: Transcript, name: string, error: string): Results {
+export function unreached({ file, exchanges }: Transcript, name: string, error: string): Results {
   return stoppedResults(
     name,
     error,
-    entries.map((entry) => unreachedCheck(file, entry, error)),
+    exchanges.map((exchange) => unreachedCheck(file, exchange, error)),
   );
 }
 
-const expectedText = ({ expected }: Entry): string => expected.map(({ text }) => text).join("\n");
+const expectedText = ({ expected }: Exchange): string => expected.map(({ text }) => text).join("\n");
 
-export function unreachedCheck(file: string, entry: Entry, reason: string): Check {
+export function unreachedCheck(file: string, exchange: Exchange, reason: string): Check {
   return {
     status: "unreached",
     file,
-    line: entry.line,
-    input: entry.source,
-    expected: expectedText(entry),
+    line: exchange.line,
+    input: exchange.source,
+    expected: expectedText(exchange),
     actual: `not reached: ${reason}`,
   };
 }
 
 export function failedCheck(
   file: string,
-  entry: Entry,
+  exchange: Exchange,
   { text, error, exit }: Evaluation,
   note: string | undefined,
 ): Check {
-  const actual = printedLines(text.length > MAX_REPORTED ? `${text.slice(0, MAX_REPORTED)}\n...` : text).join("\n");
+  const actual = printedLines(clipped(text, MAX_TEXT_LENGTH)).join("\n");
   const where =
     error?.place?.file !== undefined && `the error is at ${error.place.file}:${error.place.line}:${error.place.column}`;
   const hint =
-    suspicionAbout(entry, actual, error !== undefined)?.message ??
+    likelyMistakeIn(exchange, actual, error !== undefined)?.message ??
     [exit !== undefined && "exit ended the session", note, where, error?.hint].filter(Boolean).join("; ");
   return {
     status: "failed",
     file,
-    line: entry.line,
-    input: entry.source,
-    expected: expectedText(entry),
+    line: exchange.line,
+    input: exchange.source,
+    expected: expectedText(exchange),
     actual,
     ...(hint && { hint }),
   };

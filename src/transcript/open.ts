@@ -1,7 +1,7 @@
 import { type Results, stoppedResults } from "../report/index.js";
-import { isMarkdown } from "./blocks.js";
-import { TranscriptError } from "./error.js";
-import { parseTranscript, type Transcript } from "./parse.js";
+import { isMarkdown } from "./format/blocks.js";
+import { TranscriptError } from "./format/error.js";
+import { parseTranscript, type Transcript } from "./format/parse.js";
 
 /** A file's transcript or, if it has none to replay, the results that say why. */
 export type Opened =
@@ -10,12 +10,10 @@ export type Opened =
 export function openTranscript(text: string, file: string): Opened {
   try {
     const transcript = parseTranscript(text, file);
-    if (transcript.entries.length > 0) return { transcript };
+    if (transcript.exchanges.length > 0) return { transcript };
     const where = isMarkdown(file) ? " in a fenced block marked hangman-repl" : "";
-    return {
-      problem: "empty",
-      results: stoppedResults(file, `${file}: nothing to check: no line${where} starts with > and an input`),
-    };
+    const results = stoppedResults(file, `${file}: nothing to check: no line${where} starts with > and an input`);
+    return { problem: "empty", results: { ...results, warnings: transcript.warnings } };
   } catch (error) {
     if (!(error instanceof TranscriptError)) throw error;
     return { problem: "malformed", results: stoppedResults(file, error.message, [], { file, line: error.line }) };

@@ -1,49 +1,23 @@
-import {
-  Evaluation,
-  type Events,
-  type Input,
-  SETTINGS,
-  type Session,
-  type Settings,
-  settingTexts,
-} from "../session/index.js";
-import { ATTACHED_LINE, ATTACHMENT, escapeLine, HEADER, LINE_END, printedLines } from "./lines.js";
+import { Evaluation, type Events, type Input, type Session } from "../session/index.js";
+import { asText, attachmentText, commentText, inputText, outputLines, tapeLines } from "./format/write.js";
 
-const asText = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join("");
-
-export function headerText(settings: Settings): string {
-  return asText(
-    SETTINGS.flatMap((setting) => {
-      const value = settings[setting.key];
-      return value === undefined
-        ? []
-        : settingTexts(setting, value).map((text) => `${HEADER} ${setting.name}: ${text}`);
-    }),
-  );
-}
-
-/** A copy of a file, which replay reads in the place of the file itself. */
-export function attachmentText(path: string, text: string): string {
-  const lines = text.split(LINE_END).map((line) => (line ? `${ATTACHED_LINE} ${line}` : ATTACHED_LINE));
-  return asText([ATTACHMENT + path, ...lines]);
-}
-
-function commentText(text: string): string {
-  return text.trim()
-    ? asText(
-        text
-          .trim()
-          .split(LINE_END)
-          .map((line) => `; ${line.replace(/^;+ ?/, "")}`.trimEnd()),
-      )
-    : "";
-}
-
-function entryText(source: string, { text, events }: Evaluation): string {
+function exchangeText(source: string, evaluation: Evaluation): string {
+  const { events } = evaluation;
   const attachments = events.map((event) => (event.kind === "file" ? attachmentText(event.path, event.text) : ""));
-  return (
-    attachments.join("") + asText([`> ${source.replace(/^\s+|[\r\n]+$/g, "")}`, ...printedLines(text).map(escapeLine)])
-  );
+  return attachments.join("") + asText(tapeLines(events)) + inputText(source) + asText(outputLines(evaluation));
+}
+
+/** Runs `session.start`, and gives `write` what a replay of that needs. */
+export function* recordStart(session: Session, write: (text: string) => void): Events {
+  const evaluation = new Evaluation();
+  try {
+    for (const event of session.start()) {
+      evaluation.add(event);
+      yield event;
+    }
+  } finally {
+    write(asText(tapeLines(evaluation.events)));
+  }
 }
 
 /**
@@ -54,7 +28,7 @@ function entryText(source: string, { text, events }: Evaluation): string {
 export function* record(session: Session, source: string, input: Input, write: (text: string) => void): Events {
   const evaluation = new Evaluation();
   let finished = 0;
-  let checkpoint = session.checkpoint();
+  let checkpoint = session.timeline.checkpoint();
   let isComplete = false;
   try {
     for (const [index, form] of input.forms.entries()) {
@@ -65,7 +39,7 @@ export function* record(session: Session, source: string, input: Input, write: (
       }
       for (const event of events) evaluation.add(event);
       finished = input.formEnds[index]!;
-      checkpoint = session.checkpoint();
+      checkpoint = session.timeline.checkpoint();
       if (evaluation.exit !== undefined) break;
     }
     isComplete = input.error?.kind !== "incomplete";
@@ -74,15 +48,15 @@ export function* record(session: Session, source: string, input: Input, write: (
       yield event;
     }
   } finally {
-    session.rollback(checkpoint);
-    session.commit();
+    session.timeline.rollback(checkpoint);
+    session.timeline.commit();
     const onlyExits = evaluation.exit !== undefined && input.forms.length === 1 && evaluation.text === "";
     if (!isComplete)
       write(
-        (finished ? entryText(source.slice(0, finished), evaluation) : "") +
+        (finished ? exchangeText(source.slice(0, finished), evaluation) : "") +
           commentText(`not finished: ${source.slice(finished).trim()}`),
       );
     else if (input.forms.length === 0 && !input.error) write(commentText(source));
-    else if (!onlyExits) write(entryText(source, evaluation));
+    else if (!onlyExits) write(exchangeText(source, evaluation));
   }
 }

@@ -1,97 +1,116 @@
 import type { Check, Results } from "../report/index.js";
-import {
-  type Evaluation,
-  type Host,
-  locatedMessage,
-  SchemeError,
-  type Settings,
-  SetupError,
-  STEP_BUDGETS,
-  type Subject,
-} from "../session/index.js";
+import { isFailed, resultsOf } from "../report/index.js";
+import type { Host, Settings } from "../session/index.js";
+import { Evaluation, locatedMessage, SchemeError, SetupError, STEP_BUDGETS } from "../session/index.js";
 import { failedCheck, unreached, unreachedCheck } from "./checks.js";
-import type { Entry, Transcript } from "./parse.js";
-import { type Found, type Policy, search } from "./search.js";
-import { type Stage, setStage } from "./stage.js";
+import type { Exchange, Transcript } from "./format/parse.js";
+import type { Playback } from "./playback.js";
+import { heldToSecrets, preparePlayback } from "./playback.js";
+import type { Found, SearchOptions } from "./search/search.js";
+import { search, USUAL_BOUND } from "./search/search.js";
 
 export interface Replayed {
   readonly results: Results;
-  /** Absent if the transcript's programs or words could not be read. */
-  readonly found?: Found;
   /** What each input that failed printed. */
-  readonly mismatches: ReadonlyMap<Entry, Evaluation>;
+  readonly mismatches: ReadonlyMap<Exchange, Evaluation>;
+  /** Absent if the transcript's programs or words could not be read. */
+  readonly run?: { readonly playback: Playback; readonly found: Found };
 }
 
 const ending = ({ error }: Evaluation): string => (error ? locatedMessage(error) : "exit was called");
 
-/** Why the steps after some input were not run, if they were not. */
+/** Why the actions after some input were not run, if they were not. */
 function stopReason(
-  { file, entries }: Transcript,
-  { steps, loading }: Stage,
-  found: Found,
-  { purpose }: Policy,
+  { transcript, actions, loading }: Playback,
+  { failures, reached, isCutShort }: Found,
 ): string | undefined {
-  const place = `${file}:${entries[Math.max(0, found.reached - 1 - loading)]!.line}`;
-  const last = found.failures.get(found.reached - 1);
-  if (last && steps[found.reached - 1]!.ends(last)) return `${place}: ${last.error?.message ?? ending(last)}`;
-  const advice = purpose === "grade" ? "" : "; pin them with seed or secrets";
-  return found.cutShort ? `${place}: the search for random draws was cut short by its bound${advice}` : undefined;
+  const placeOf = (index: number): string =>
+    `${transcript.file}:${transcript.exchanges[Math.max(0, index - loading)]!.line}`;
+  if (isCutShort)
+    return `${placeOf(reached)}: the search for random draws was cut short by its bound; pin them with seed or secrets`;
+  const last = failures.get(reached - 1);
+  return last && actions[reached - 1]!.ends(last)
+    ? `${placeOf(reached - 1)}: ${last.error?.message ?? ending(last)}`
+    : undefined;
 }
 
-export function judge(
-  transcript: Transcript,
-  settings: Settings,
-  host: Host,
-  policy: Policy,
-  subject?: Subject,
-): Replayed {
-  const { file, entries } = transcript;
-  const mismatches = new Map<Entry, Evaluation>();
-  let stage: Stage;
-  try {
-    stage = setStage(transcript, settings, host, subject);
-  } catch (error) {
-    if (!(error instanceof SetupError || error instanceof SchemeError)) throw error;
-    return {
-      results: unreached(transcript, file, error instanceof SchemeError ? locatedMessage(error) : error.message),
-      mismatches,
-    };
-  }
-  const found = search(stage.session, stage.steps, policy);
-  const { unsteered, steered } = stage.session;
-  // A program that counts on its own list, as (third WORDS) does, fails in a way that its writer never saw.
+/** Turns what a search found into a verdict on each input. */
+export function verdicts(playback: Playback, found: Found): Replayed {
+  const { transcript, session, loading } = playback;
+  const { file, exchanges, warnings } = transcript;
+  const [mismatches, run] = [new Map<Exchange, Evaluation>(), { playback, found }];
+  // A program that counts on its own list fails in a way that its writer never saw.
   const replaced = ({ error }: Evaluation): string | undefined =>
-    error?.cause === "program" && steered.length > 0 ? `the settings replaced ${steered.join(" and ")}` : undefined;
-  const failedLoad = [...found.failures].find(([index]) => index < stage.loading)?.[1];
+    error?.cause === "program" && session.replacements.made.size > 0
+      ? `the settings replaced ${[...session.replacements.made].join(" and ")}`
+      : undefined;
+  const failedLoad = [...found.failures].find(([index]) => index < loading)?.[1];
   if (failedLoad) {
     const cause = replaced(failedLoad);
-    const error = `while loading: ${ending(failedLoad)}${cause ? ` (${cause})` : ""}`;
-    return { results: unreached(transcript, file, error), found, mismatches };
+    return {
+      results: unreached(transcript, file, `while loading: ${ending(failedLoad)}${cause ? ` (${cause})` : ""}`),
+      mismatches,
+      run,
+    };
   }
-  const reason = stopReason(transcript, stage, found, policy);
-  const checks = entries.map((entry, index): Check => {
-    if (stage.loading + index >= found.reached) return unreachedCheck(file, entry, reason!);
-    const evaluation = found.failures.get(stage.loading + index);
-    if (!evaluation) return { status: "passed", file, line: entry.line, input: entry.source };
-    mismatches.set(entry, evaluation);
-    return failedCheck(file, entry, evaluation, unsteered ?? replaced(evaluation));
+  const reason = stopReason(playback, found);
+  const checks = exchanges.map((exchange, index): Check => {
+    if (loading + index >= found.reached) return unreachedCheck(file, exchange, reason!);
+    const evaluation = found.failures.get(loading + index);
+    if (!evaluation) return { status: "passed", file, line: exchange.line, input: exchange.source };
+    mismatches.set(exchange, evaluation);
+    return failedCheck(file, exchange, evaluation, session.ineffectiveSettings ?? replaced(evaluation));
   });
-  const [firstMismatch] = mismatches.values();
-  // A grade's row shows one cause, and an error is the likelier one.
-  const error = reason ?? (subject && firstMismatch && !firstMismatch.error ? unsteered : undefined) ?? null;
-  return { results: { name: file, error, checks }, found, mismatches };
+  return { results: resultsOf({ name: file, error: reason ?? null, checks, warnings }), mismatches, run };
 }
 
-/** The header wins over the caller's settings. */
-export function replaySettings({ settings }: Transcript, given: Settings): Settings {
-  return { maxSteps: STEP_BUDGETS.replay, ...given, ...settings };
+/** Gives a playback to `judge`, unless a file that it needs is unusable. */
+export function withPlayback(
+  transcript: Transcript,
+  prepare: () => Playback,
+  judge: (playback: Playback) => Replayed,
+): Replayed {
+  let playback: Playback;
+  try {
+    playback = prepare();
+  } catch (error) {
+    if (!(error instanceof SetupError || error instanceof SchemeError)) throw error;
+    const message = error instanceof SchemeError ? locatedMessage(error) : error.message;
+    return { results: unreached(transcript, transcript.file, message), mismatches: new Map() };
+  }
+  return judge(playback);
 }
+
+export const hasPassed = ({ results }: Replayed): boolean => !results.checks.some(isFailed);
 
 export function replayTranscript(
   transcript: Transcript,
   given: Settings,
   host: Host,
-  purpose: "replay" | "update" = "replay",
+  options: SearchOptions = { bound: USUAL_BOUND },
 ): Replayed {
-  return judge(transcript, replaySettings(transcript, given), host, { purpose, allowance: Number.POSITIVE_INFINITY });
+  // The header wins over the caller's settings.
+  const settings: Settings = { maxSteps: STEP_BUDGETS.replay, ...given, ...transcript.settings };
+  const replayWith = (chosen: Settings, secrets: readonly string[] = []): Replayed =>
+    withPlayback(
+      transcript,
+      () => preparePlayback(transcript, chosen, host),
+      (prepared) => {
+        const playback = secrets.length > 0 ? heldToSecrets(prepared, secrets) : prepared;
+        return verdicts(playback, search(playback.session.timeline, playback.actions, options));
+      },
+    );
+  const replayed = replayWith(settings);
+  const session = replayed.run?.playback.session;
+  if (hasPassed(replayed) || !session?.ownGame.isInUse) return replayed;
+  // A game that keeps its words out of reach may still draw the secrets itself. And in a recording of format 1, which
+  // has a seed, secrets did not pin a program's own game, and only WORDS and PARTS in capitals were replaced.
+  const { secrets = [], ...unpinned } = settings;
+  const uncapitalised = [...session.replacements.made].filter((name) => name !== name.toUpperCase());
+  const omitted = Object.fromEntries(
+    settings.seed === undefined ? [] : uncapitalised.map((name) => [name.toLowerCase(), undefined]),
+  );
+  if (secrets.length === 0 && Object.keys(omitted).length === 0) return replayed;
+  const asWritten = replayWith({ ...unpinned, ...omitted }, settings.seed === undefined ? secrets : []);
+  return hasPassed(asWritten) ? asWritten : replayed;
 }

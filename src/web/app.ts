@@ -16,8 +16,8 @@ import { connectEditor } from "./editor.js";
 import { connectFriendDialog } from "./friend.js";
 import { GameView } from "./game-view.js";
 import { LogView } from "./log-view.js";
+import { RecordedSession } from "./recorded-session.js";
 import { type Job, Runner } from "./runner.js";
-import { Sitting } from "./sitting.js";
 
 const START = "(hangman)";
 const RULES_NOTES: Readonly<Record<RulesName, string>> = {
@@ -40,7 +40,7 @@ export class App {
   };
   /** The programs that were opened, which each new session loads again. */
   private readonly opened = new Map<string, string>();
-  private sitting!: Sitting;
+  private recorded!: RecordedSession;
   /** Whether the only input so far is the `(hangman)` that the page typed itself. */
   private isUntouched = false;
 
@@ -70,7 +70,7 @@ export class App {
         ...settings,
         rules: rules.value as RulesName,
         words: chosenWords,
-        secrets: this.sitting.session.unplayedSecrets,
+        secrets: this.recorded.session.game.unplayedSecrets,
       });
     };
     rules.addEventListener("change", change);
@@ -86,7 +86,7 @@ export class App {
     onClick("new-round", () => this.newRound());
     onClick("hint", () => this.play("(hangman-hint)", ({ text }) => this.game.showHint(text.trim().slice(-1))));
     onClick("stop", () => this.runner.stop());
-    onClick("save", () => download("hangman-transcript.txt", this.sitting.transcript()));
+    onClick("save", () => download("hangman-transcript.txt", this.recorded.transcript()));
     onClick("open", () => byId("file").click());
     byId("file").addEventListener("change", () => void this.openFile(byId("file")));
     connectEditor((sources) => this.runner.add(...sources.map((source) => this.typed(source))));
@@ -109,15 +109,15 @@ export class App {
     this.runner.stop();
     const open: Job = {
       start: () => {
-        const isAgain = this.sitting !== undefined;
-        this.sitting = new Sitting(settings, this.baked.files);
+        const isAgain = this.recorded !== undefined;
+        this.recorded = new RecordedSession(settings, this.baked.files);
         this.log.clear();
         this.log.note(
           "Each key of the game is a call of a function. You can type the calls here too; (help) lists them.",
         );
         if (isAgain) this.log.note("This is a new session, with a new score and a new transcript.");
-        for (const [name, text] of this.opened) this.sitting.addFile(name, text);
-        return this.sitting.session.start();
+        for (const [name, text] of this.opened) this.recorded.addFile(name, text);
+        return this.recorded.session.start();
       },
     };
     this.runner.add(
@@ -132,7 +132,7 @@ export class App {
       start: () => {
         this.isUntouched = false;
         this.log.input(source);
-        return this.sitting.evaluate(source);
+        return this.recorded.evaluate(source);
       },
       finish,
     };
@@ -141,7 +141,8 @@ export class App {
   private typed(source: string): Job {
     const job = this.job(source, ({ text, exit }) => {
       byId("spoken").textContent = text.slice(0, 500);
-      if (exit !== undefined) this.restart({ ...this.sitting.settings, secrets: this.sitting.session.unplayedSecrets });
+      if (exit !== undefined)
+        this.restart({ ...this.recorded.settings, secrets: this.recorded.session.game.unplayedSecrets });
     });
     // A dialog starts with (hangman). The round that is waiting is that round, or it would use up a secret.
     const start = (): Events | undefined => {
@@ -157,13 +158,13 @@ export class App {
     const job = this.job(source, (evaluation) => (evaluation.error ? this.complain(evaluation) : succeed(evaluation)));
     this.runner.add({
       ...job,
-      start: () => ((this.sitting.session.board?.outcome ?? "playing") === "playing" ? job.start() : undefined),
+      start: () => ((this.recorded.session.game.board?.outcome ?? "playing") === "playing" ? job.start() : undefined),
     });
   }
 
   private guess(letter: string): void {
     this.play(`(hangman-guess '${letter})`, () => {
-      if (this.sitting.session.board?.answer && !document.activeElement?.closest("#repl"))
+      if (this.recorded.session.game.board?.answer && !document.activeElement?.closest("#repl"))
         byId("new-round").focus({ preventScroll: true });
     });
   }
@@ -171,7 +172,7 @@ export class App {
   private newRound(hiddenWord?: string): void {
     const job = this.job(START, (evaluation) => evaluation.error && this.complain(evaluation));
     const start = (): Events | undefined => {
-      if (hiddenWord) this.sitting.session.hideWord(hiddenWord);
+      if (hiddenWord) this.recorded.session.game.hideWord(hiddenWord);
       return job.start();
     };
     this.runner.add({ ...job, start });
@@ -186,7 +187,7 @@ export class App {
     // A longer file is refused by the reader, so the rest of it is never needed.
     const text = await file.slice(0, 4 * LIMITS.source).text();
     picker.value = "";
-    this.sitting.addFile(name, text);
+    this.recorded.addFile(name, text);
     const loaded = ({ error }: Evaluation): void => {
       byId("spoken").textContent = error?.message ?? `Opened ${name}`;
       if (!error) this.opened.set(name, text);
@@ -211,18 +212,18 @@ export class App {
   }
 
   private showBoard(): void {
-    const { board, score } = this.sitting.session;
+    const { board, score } = this.recorded.session.game;
     if (board) this.game.show(board, score);
-    const { playsOwnGame } = this.sitting.session;
+    const playsOwnGame = this.recorded.session.ownGame.isInUse;
     byId("rules-note").textContent = playsOwnGame
       ? "The loaded program's own game is being played."
-      : RULES_NOTES[this.sitting.settings.rules!];
-    byId("hide-word").hidden = playsOwnGame;
-    byId("hint").hidden = this.sitting.session.hasOwnGame;
+      : RULES_NOTES[this.recorded.settings.rules!];
+
+    byId("hint").hidden = this.recorded.session.ownGame.isInUse;
     this.showFigure();
   }
 
   private showFigure(): void {
-    this.game.showFigure(this.sitting.session.board, this.choices.picture.value as Picture);
+    this.game.showFigure(this.recorded.session.game.board, this.choices.picture.value as Picture);
   }
 }

@@ -1,4 +1,4 @@
-import { inputsIn, isOnlyChecks } from "../session/index.js";
+import { inputsIn, withChecksLast } from "../session/index.js";
 import { byId } from "./dom.js";
 
 const MAX_ROWS = 8;
@@ -23,8 +23,7 @@ export function connectEditor(submit: (sources: readonly string[]) => void): voi
     position = history.length - 1;
     setText("");
     const inputs = [...inputsIn(text)].filter(({ source }) => source.trim() !== "");
-    inputs.sort((left, right) => Number(isOnlyChecks(left.input)) - Number(isOnlyChecks(right.input)));
-    submit(inputs.map(({ source }) => source));
+    submit(withChecksLast(inputs).map(({ source }) => source));
   };
 
   const recall = (step: number): boolean => {

@@ -1,1 +1,1 @@
-export type { Baked } from "./baked.js";
+export { type Baked } from "./baked.js";

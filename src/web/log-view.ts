@@ -26,6 +26,7 @@ export class LogView {
 
   show(event: SessionEvent): void {
     if (event.kind === "output" || event.kind === "value") this.printed(event.kind, event.text);
+    else if (event.kind === "help") this.printed("output", event.text);
     else if (event.kind === "check" && !event.result.failure) this.note("The check passed.");
     else if (event.kind === "warning") this.note(event.message);
     else if (event.kind === "error") {

@@ -1,4 +1,4 @@
-import { Evaluation, type Events, type SessionEvent } from "../session/index.js";
+import { Evaluation, type Events, type SessionEvent, showEvents } from "../session/index.js";
 import { byId, nextTurn } from "./dom.js";
 
 export interface Job {
@@ -19,7 +19,6 @@ export class Runner {
     private readonly onStopped: () => void,
   ) {}
 
-  /** A job that needs no pause is done before this returns. */
   add(...jobs: Job[]): void {
     this.queue.push(...jobs);
     if (!this.isRunning) void this.drain();
@@ -38,14 +37,15 @@ export class Runner {
         const events = job.start();
         if (!events) continue;
         const evaluation = new Evaluation();
-        for (const event of events) {
+        const show = (event: SessionEvent): void => {
           this.show(event);
           evaluation.add(event);
-          if (event.kind !== "pause") continue;
+        };
+        await showEvents(events, show, async () => {
           this.offerStop(true);
           await nextTurn();
-          if (this.isStopping) break;
-        }
+          return !this.isStopping;
+        });
         if (this.isStopping) this.onStopped();
         else job.finish?.(evaluation);
         this.isStopping = false;

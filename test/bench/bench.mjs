@@ -1,5 +1,6 @@
 // npm run bench [-- SECTION...]: times us and each installed peer side by side, and checks every answer.
 import { cpus } from "node:os";
+import { charges } from "./charges.mjs";
 import { replaying, startUp } from "./dialogs.mjs";
 import { evaluation } from "./evaluation.mjs";
 import { grading } from "./grading.mjs";
@@ -13,6 +14,7 @@ const SECTIONS = {
   evaluate: evaluation,
   scale: scaling,
   respond: response,
+  charges,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 if (!chosen.every((name) => Object.hasOwn(SECTIONS, name))) {

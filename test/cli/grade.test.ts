@@ -23,8 +23,8 @@ const CAUGHT_BY = {
   "first-occurrence-only.rkt": "(Good Guess! (_ _ l _ _))",
   "index-past-words.rkt": "list-ref: index too large for list",
   "loops.rkt": "stopped: ",
-  "new-word-each-guess.rkt": "(Good Guess! (i _))",
-  "no-reset.rkt": "(Sorry, no x in (_ _) body)",
+  "new-word-each-guess.rkt": "first: expects a non-empty list",
+  "no-reset.rkt": "(Sorry, no x in (_) body)",
   "off-by-one.rkt": "(Sorry, no z in (_ _ _ _ _ a _) right-arm)",
   "repeat-is-free.rkt": "(Good Guess! (_ _ _ _ _ a _))",
 };
@@ -129,4 +129,12 @@ test("an index that is one too high is found in a list too long to count through
 test("a submission with the wrong ending is not left out in silence", () => {
   const cwd = folderWith({ "ada/game.rkt": SOLUTION, "bob/game.rkt.txt": SOLUTION });
   expect(cli(["grade", "--against", `${KIT}/spec`, "."], { cwd }).stderr).toContain("bob/game.rkt.txt is left out");
+});
+
+test("a huge error message makes a small report", () => {
+  const cwd = folderWith({ "a.rkt": "(error (make-string 5000000 #\\x))" });
+  for (const reporter of ["junit", "json", "tap", "gradescope"])
+    expect(cli(["grade", "--against", `${KIT}/spec`, "--reporter", reporter, "."], { cwd }).stdout.length).toBeLessThan(
+      300_000,
+    );
 });

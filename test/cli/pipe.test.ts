@@ -49,23 +49,23 @@ test("each answer comes before the next input is needed, and a reader that leave
 
 test("--help and --version", () => {
   expect(cli(["--version"]).stdout).toBe(`${JSON.parse(read("package.json")).version}\n`);
-  expect(cli(["replay", "--help"])).toMatchObject({
+  expect(cli(["grade", "--help"])).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/grade --against[^]*--max-steps/),
+    stdout: expect.stringMatching(/--against[^]*--max-steps/),
   });
 });
 
 test.each([
-  [["--part", "3"], "did you mean --parts?"],
-  [["--parts"], "--parts needs a value"],
+  [["--part", "3"], "Did you mean --parts?"],
+  [["--parts"], "'--parts <n>' argument missing"],
   [["--parts", "0"], "parts must be a count from 1 to 6"],
   [["replya"], 'did you mean "replay"?'],
   [["--secrets", "program", "is"], 'need quotes: --secrets "program is"'],
   [["--words", "comon"], "the built-in lists are htdp, brands, common"],
-  [["replay"], "a file is missing"],
-  [["--update"], "--update goes only with replay"],
-  [["replay", "--reporter", "csv", "a.txt"], "--reporter must be one of"],
-  [["grade", "a.rkt"], "grade needs --against"],
+  [["replay"], "missing required argument"],
+  [["--update"], "unknown option '--update'"],
+  [["replay", "--reporter", "csv", "a.txt"], "Allowed choices are text, json, junit, tap, github."],
+  [["grade", "a.rkt"], "'--against <path>' not specified"],
   [["--load", "none.rkt"], "cannot read none.rkt: no such file"],
   [["play"], "play needs a terminal"],
   [["present", "transcripts/lesson.txt"], "present needs a terminal"],
@@ -155,6 +155,52 @@ describeWith("bash", "when the disk is full", () => {
 test("settings that cannot steer a program's own game are not ignored in silence", () => {
   const cwd = folderWith({ "a.rkt": "(define (hangman) 1)" });
   expect(cli(["--load", "a.rkt", "--secrets", "zebra", "--parts", "2"], { cwd }).stderr).toMatch(
-    /no definition of PARTS[^]*secrets has no effect/,
+    "no definition of WORDS or PARTS",
   );
+});
+
+test("settings may come before the command, and a negative seed is a value", () => {
+  const cwd = folderWith({ "t.txt": DIALOG });
+  expect(cli(["--parts", "3", "replay", "t.txt"], { cwd }).status).toBe(0);
+  expect(cli(["--seed", "-5"], { input: "(random 1000)" }).stdout).toBe("251\n");
+});
+
+test.each([
+  ["word,topic\napple,fruit\npear,fruit\n"],
+  ['\ufeffWeek 3\r\n\r\nNote;"WORDS"\r\n"red; or green";Apple\r\nsoft;pear\r\n'],
+  ["Word\napple\npear"],
+  ["id\tword\n1\tapple\n2\tpear"],
+])("only the column under the heading of %j holds words, and one note says so", (text) => {
+  const { stdout, stderr } = cli(["--words", "w.csv"], { cwd: folderWith({ "w.csv": text }), input: "WORDS" });
+  expect(stdout).toBe("((a p p l e) (p e a r))\n");
+  expect(stderr).toMatch(/^hangman-repl: w.csv: the first row is a heading[^\n]*\n$/);
+});
+
+test("a single row of words is no heading", () => {
+  expect(cli(["--words", "w.csv"], { cwd: folderWith({ "w.csv": "a,word\n" }), input: "WORDS" }).stdout).toBe(
+    "((a) (w o r d))\n",
+  );
+});
+
+test.each([
+  [
+    "endless printing",
+    '(let loop () (displayln "again and again") (loop))\n(let loop () (display "on one line ") (loop))\n(let loop () (display "λ") (loop))\n',
+  ],
+  ["a backslash at the end", "'a\\\n\n1\n#\\\n\n2\n'b\\\n"],
+  ["odd paths", '(load " x.rkt") x\n(load "t/only-here.rkt")\n(load "only-here.rkt")\n'],
+  ["the clock", "(define t (current-inexact-milliseconds))\nt\n(time (for ([i 3000000]) i))\n"],
+  ["wildcards", '(display "[..]\\n[...]")\n(help)\n'],
+])("a recording of %s is small and replays", (_name, input) => {
+  const cwd = folderWith({ " x.rkt": "(define x 1)", "t/only-here.rkt": "" });
+  cli(["--record", "t/t.txt"], { cwd, input });
+  expect(read(cwd, "t/t.txt").length).toBeLessThan(5000);
+  expect(cli(["replay", "t/t.txt"], { cwd })).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("a recording stops before it is too large to replay", () => {
+  const cwd = folderWith();
+  const { stderr } = cli(["--record", "t.txt"], { cwd, input: "(display (make-string 900000 #\\λ))\n".repeat(13) });
+  expect(stderr).toContain("larger than 20 MB");
+  expect(cli(["replay", "t.txt"], { cwd }).stdout).toBe("11 passed, 0 failed in 1 transcript\n");
 });

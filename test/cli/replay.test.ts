@@ -1,6 +1,16 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, watch } from "node:fs";
+import {
+  appendFileSync,
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  watch,
+  writeFileSync,
+} from "node:fs";
 import { expect, test } from "vitest";
 import { cli, EXECUTABLE, folderWith, read } from "../support.js";
 
@@ -100,4 +110,57 @@ test("a linked folder is entered, once", () => {
   symlinkSync("../elsewhere", `${cwd}/all/linked`);
   symlinkSync(".", `${cwd}/all/loop`);
   expect(suitesOf(["all"], cwd)).toMatchObject({ status: 1, names: ["all/good.txt", "all/linked/bad.txt"] });
+});
+
+test("an update leaves an edit that was saved while it ran", async () => {
+  const cwd = folderWith({ "t.txt": ";;! words: w.txt\n> (for/sum ([i 10000000]) 1)\n", "w.txt": "cat\n1" });
+  const child = spawn(process.execPath, [EXECUTABLE, "replay", "--update", "t.txt"], { cwd });
+  // The note about the word file comes once the transcript has been read.
+  await once(child.stderr, "data");
+  appendFileSync(`${cwd}/t.txt`, "; mine\n");
+  expect((await once(child, "close"))[0]).toBe(1);
+  expect(read(cwd, "t.txt")).toMatch(/1\)\n; mine\n$/);
+});
+
+test("a glob takes brackets in names as they are, and drops nothing in silence", () => {
+  const cwd = folderWith({ "CS101 (Fall) [a]/ada/t (1).txt": GOOD });
+  const folder = `${cwd}/CS101 (Fall) [a]`;
+  mkdirSync(`${folder}/bob`);
+  symlinkSync("nowhere", `${folder}/bob/t (1).txt`);
+  mkdirSync(Buffer.from(`${folder}/José`, "latin1"));
+  writeFileSync(Buffer.from(`${folder}/José/t (1).txt`, "latin1"), GOOD);
+  for (const path of ["CS101 (Fall) [a]/*/t (1).txt", `${folder}/**/*.txt`, "."]) {
+    const { names, report } = suitesOf([path], cwd);
+    expect(names.map((name) => name.split("/").at(-2))).toEqual(["José", "ada", "bob"]);
+    expect(report).toMatchObject({ passed: 2, failed: 1 });
+  }
+  expect(suitesOf([`${folder}/Jos\ufffd/t (1).txt`], cwd).report).toMatchObject({ passed: 1, failed: 0 });
+});
+
+test("an annotation's path is from the repository's root, wherever the step runs", () => {
+  const root = folderWith({ "sub/t.txt": BAD });
+  const { stdout } = cli(["replay", "--reporter", "github", "t.txt"], {
+    cwd: `${root}/sub`,
+    env: { ...process.env, GITHUB_WORKSPACE: root },
+  });
+  expect(stdout).toMatch(/^::error file=sub\/t.txt,line=1,[^:]*::sub\/t.txt:1%0A/);
+});
+
+test.each([
+  [
+    "<!--\n~~~hangman-repl\n> 1\n2\n~~~\n-->",
+    "a.md:2: this hangman-repl block is not run, since it is inside an HTML comment",
+  ],
+  ["    ~~~hangman-repl\n    > 1\n    ~~~", "a.md:1: this hangman-repl block is not run"],
+  [`${"> ".repeat(200)}~~~hangman-repl\n`, "a.md:1: Markdown does not read this"],
+])("a marked block that is passed over is named: %#", (page, message) => {
+  expect(cli(["replay", "."], { cwd: folderWith({ "a.md": page, "good.txt": GOOD }) }).stderr).toContain(message);
+});
+
+test("a block in thirty quotations is run", () => {
+  const page = ["~~~hangman-repl", "> 1", "2", "~~~"].map((line) => `${"> ".repeat(30)}${line}\n`).join("");
+  expect(suitesOf(["a.md"], folderWith({ "a.md": page })).report).toMatchObject({
+    failed: 1,
+    suites: [{ error: null }],
+  });
 });

@@ -1,32 +1,11 @@
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
-import { cli, EXECUTABLE, folderWith, read } from "../support.js";
+import { spawnSync } from "node:child_process";
+import { symlinkSync, writeFileSync } from "node:fs";
+
+import { expect, test } from "vitest";
+import { cli, describeWith, EXECUTABLE, folderWith } from "../support.js";
 
 const run = (program, flags = [], others = {}) =>
   cli(["run", ...flags, "p.rkt"], { cwd: folderWith({ "p.rkt": program, ...others }) });
-
-describe("what Racket 8.7 printed", () => {
-  const cases = read("test/language/racket-cases.jsonl")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  const folder = mkdtempSync(join(tmpdir(), "hangman-"));
-  afterAll(() => rmSync(folder, { recursive: true }));
-
-  test.concurrent.each(cases)("$id", async ({ id, program, stdout, error }) => {
-    const file = join(folder, `${id}.rkt`);
-    writeFileSync(file, program);
-    const result = await new Promise((resolve) => {
-      execFile(process.execPath, [EXECUTABLE, "run", file], (failure, out, err) =>
-        resolve({ status: failure?.code ?? 0, stdout: out, stderr: err }),
-      );
-    });
-    expect(result).toEqual({ status: error ? 1 : 0, stdout, stderr: error ? expect.stringContaining(error) : "" });
-  });
-});
 
 test("checks run after the program, their report follows its output, and a failure gives status 1", () => {
   expect(run('#lang htdp/asl\n(check-expect (f) 2)\n(define (f) 1)\n(check-expect 1 1)\n(display "out")')).toEqual({
@@ -87,4 +66,26 @@ test("a file that cannot be read gives status 2, and the others still run", () =
     stdout: "1\n",
     stderr: expect.stringContaining("cannot read none.rkt"),
   });
+});
+
+describeWith("bash", "a reader that stops early", () => {
+  test.each(["", "2>&1"])("does not hide a later failure %s", (redirection) => {
+    const cwd = folderWith({
+      "p.rkt": "#lang racket\n(require rackunit) (for ([i 200000]) (displayln i)) (check-equal? 1 2)",
+    });
+    const line = `"$0" "$1" run p.rkt ${redirection} | head -1; exit \${PIPESTATUS[0]}`;
+    expect(spawnSync("bash", ["-c", line, process.execPath, EXECUTABLE], { cwd, encoding: "utf8" })).toMatchObject({
+      status: 1,
+      stdout: "0\n",
+    });
+  });
+});
+
+test("a failed check is echoed as it was written, and an inexact answer gets Racket's message", () => {
+  expect(run("#lang htdp/bsl\n(check-expect (= 1.50 #i2) #true)").stdout).toContain(
+    "> (check-expect (= 1.50 #i2) #true)",
+  );
+  expect(run("#lang htdp/bsl\n(check-expect (sqrt 3) 2)").stdout).toContain(
+    "first argument of equality cannot be an inexact number, given #i1.7320508075688772",
+  );
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LEVELS } from "../../src/language/dialect.js";
-import { VOCABULARY } from "../../src/language/vocabulary.js";
+import { VOCABULARY } from "../../src/language/library/vocabulary.js";
+import { LEVELS } from "../../src/language/values/dialect.js";
 import { readFixture, runProgram } from "./run-program.js";
 
 const LEFT_OUT = new Set(

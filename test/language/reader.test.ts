@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isEqual } from "../../src/language/data/equality.js";
-import { ratio, shrink } from "../../src/language/data/numbers.js";
-import { Float, Vector } from "../../src/language/data/values.js";
 import { Char, datumOf, listOf, SchemeError, show, Text, UNMETERED, type Value } from "../../src/language/index.js";
 import { readForms } from "../../src/language/reader/read.js";
+import { isEqual } from "../../src/language/values/equality.js";
+import { shrink } from "../../src/language/values/integers.js";
+import { divide } from "../../src/language/values/numbers.js";
+import { Float, Vector } from "../../src/language/values/values.js";
 
 const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 2000) };
 const NO_TIMEOUT = 0;
@@ -29,7 +30,9 @@ const { datum } = fc.letrec<{ datum: Value }>((tie) => ({
     { maxDepth: 3 },
     fc.boolean(),
     fc.bigInt().map(shrink),
-    fc.tuple(fc.bigInt(), fc.bigInt({ min: 1n })).map(([top, bottom]) => ratio(top, bottom)),
+    fc
+      .tuple(fc.bigInt(), fc.bigInt({ min: 1n }))
+      .map(([top, bottom]) => divide(shrink(top), shrink(bottom), UNMETERED)),
     fc.double().map((double) => new Float(double)),
     text,
     text.map((characters) => new Text(characters)),

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import { readFileSync } from "node:fs";
 import {
   type ErrorEvent,
@@ -34,7 +35,7 @@ export function readRecorded(name: string): Recorded[] {
   return readFixture(name).map((line) => JSON.parse(line) as Recorded);
 }
 
-function eventsOf(text: string, neighbours: Readonly<Record<string, string>>): SessionEvent[] {
+function eventsOf(text: string, neighbours: Readonly<Record<string, string>>, pacing?): SessionEvent[] {
   const files = new Files((path) => {
     const found = neighbours[path];
     if (found === undefined) throw new Error("no such file");
@@ -42,16 +43,29 @@ function eventsOf(text: string, neighbours: Readonly<Record<string, string>>): S
   });
   try {
     const program = readProgram(text, "work/main.rkt");
-    return [...new Session({}, { files, seed: 1, now: () => 1e12 }, { purpose: "run", program }).start()];
+    return [...new Session({}, { files, random: () => 0, now: () => 1e12, pacing }, { main: program }).start()];
   } catch (error) {
     if (error instanceof SchemeError) return [errorEvent(error)];
     throw error;
   }
 }
 
-/** Runs the text as the file work/main.rkt, beside files that exist only in `neighbours`. */
+/** A slice of a few steps and a shallow stack, which make the machine take each of its ways of resuming. */
+const CRAMPED = [
+  { slice: 1, depth: 1200 },
+  { slice: 7, depth: 1200 },
+  { slice: 200_000, depth: 4 },
+];
+
+/** Runs the text as the file work/main.rkt, beside files that exist only in `neighbours`. Its pacing must not matter. */
 export function runProgram(text: string, neighbours: Readonly<Record<string, string>> = {}): Outcome {
-  const events = eventsOf(text, neighbours);
+  const outcome = outcomeOf(eventsOf(text, neighbours));
+  for (const pacing of CRAMPED)
+    deepStrictEqual(outcomeOf(eventsOf(text, neighbours, pacing)), outcome, `with ${JSON.stringify(pacing)}: ${text}`);
+  return outcome;
+}
+
+function outcomeOf(events: SessionEvent[]): Outcome {
   return {
     stdout: events
       .map((event) => (event.kind === "output" ? event.text : event.kind === "value" ? `${event.text}\n` : ""))

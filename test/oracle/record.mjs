@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { importSource } from "../../scripts/import-source.mjs";
 
 const near = (path) => fileURLToPath(new URL(path, import.meta.url));
 const parseLines = (text) =>
@@ -24,13 +24,7 @@ function record(file, cases) {
   writeFileSync(file, asLines(recorded));
 }
 
-const bundle = buildSync({
-  entryPoints: [near("../language/example-programs.ts")],
-  bundle: true,
-  format: "esm",
-  write: false,
-});
-const { examplePrograms } = await import(`data:text/javascript,${encodeURIComponent(bundle.outputFiles[0].text)}`);
+const { examplePrograms } = await importSource(near("../language/example-programs.ts"));
 record(near("../language/examples.jsonl"), examplePrograms());
 
 const cases = near("../language/more-racket-cases.jsonl");

@@ -10,7 +10,10 @@ const passed = { status: "passed", file: FILE, line: 1, input: "1 # SKIP" };
 const failed = { status: "failed", file: FILE, line: 3, input: NASTY, expected: "same\nold", actual: `same\n${NASTY}` };
 const RESULTS = [{ name: FILE, error: null, checks: [passed, failed] }, stoppedResults("=cmd.rkt", '-bad,\n"worse"')];
 const print = (name, results = RESULTS, command = "replay") =>
-  REPORTERS[name]({ command, results, passedOver: 0 }, (_colour, text) => text);
+  REPORTERS[name].write(
+    { command, results, passedOver: 0 },
+    { paint: (_colour, text) => text, fromRoot: (path) => path },
+  );
 
 test("text shows the place, the input and a diff, and ends with one summary line", () => {
   const text = print("text");
@@ -63,7 +66,7 @@ test("tap has one point a check, and no text becomes a directive or a point", ()
 test("github gives one escaped command a failure", () => {
   const lines = print("github").trimEnd().split(/\r|\n/);
   expect(lines).toHaveLength(3);
-  expect(lines[0]).toMatch(/^::error file=a%2Cb%3A #TODO <c>\.txt,line=3,title=[^:,]*::> <b/);
+  expect(lines[0]).toMatch(/^::error file=a%2Cb%3A #TODO <c>\.txt,line=3,title=[^:,]*::a,b: #TODO <c>\.txt:3%0A> <b/);
   expect(lines[0]).toContain("SKIP %250A");
 });
 
@@ -82,4 +85,14 @@ test("gradescope scores each check, and marks all of users' text as plain", () =
     { score: 1, max_score: 1, status: "passed", name_format: "text" },
     { score: 0, max_score: 1, status: "failed", name_format: "text", output_format: "text" },
   ]);
+});
+
+test("junit names a class that Jenkins can split, and gives times", () => {
+  const results = [{ name: "../week.1/round.one.txt", error: null, checks: [passed], seconds: 0.25 }];
+  expect(print("junit", results)).toMatch(/<testsuite [^>]*time="0.250">\n.*classname="week_1.round_one" time="0"/);
+});
+
+test("github puts each suite's first failure among the ten that it shows", () => {
+  const suite = (name) => ({ name, error: null, checks: Array(12).fill({ ...failed, file: name }) });
+  expect(print("github", [suite("a.txt"), suite("b.txt")]).split("\n")[1]).toContain("file=b.txt");
 });

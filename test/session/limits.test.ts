@@ -16,6 +16,17 @@ const FEW_STEPS = ["--max-steps", "5000000"];
 test.each([
   ["endless recursion", "(define (f n) (+ 1 (f n))) (f 0)", "recursion too deep"],
   ["endless recursion through map", "(define (f n) (map f (list n))) (f 0)", "recursion too deep"],
+  ...[
+    "(filter f long)",
+    "(foldr (lambda (a b) (f a)) 0 long)",
+    "(sort long (lambda (a b) (f a)))",
+    "(andmap f (list 1 (make-vector 50000)))",
+  ].map((call) => [
+    `endless recursion through ${call}`,
+    `(define long (range 3000)) (define (f n) ${call}) (f 0)`,
+    "out of memory",
+  ]),
+  ["a fraction that squares for ever", "(let loop ([x 2]) (loop (/ (+ x (/ 3 x)) 2)))", "number too large"],
   ["a loop that conses for ever", "(let loop ([l '()]) (loop (cons 1 l)))", "out of memory"],
   ["a list that doubles for ever", "(let loop ([l '(1)]) (loop (append l l)))", "out of memory"],
   ["a string that doubles for ever", '(let loop ([s "a"]) (loop (string-append s s)))', "out of memory"],
@@ -52,6 +63,11 @@ test.each([
     "#t",
   ],
   ["making far more garbage than the memory limit", "(for/sum ([i 200]) (length (make-list 100000 i)))", "20000000"],
+  [
+    "keeping short parts of long strings",
+    "(length (for/list ([i 200]) (substring (string-upcase (make-string 5000000 #\\a)) 0 20)))",
+    "200",
+  ],
   ["printing a cycle", "(define v (vector 1)) (vector-set! v 0 v) v", "#0=#(#0#)"],
   ["comparing deep lists", "(define (nest) (for/fold ([l '()]) ([i 200000]) (list l))) (equal? (nest) (nest))", "#t"],
   [

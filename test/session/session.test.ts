@@ -173,3 +173,20 @@ test("once a game is loaded at the prompt, status and hint are about its round",
     "((word (_ _ _)) (tried (q)) (misses-left 5) (state playing))\nz\n",
   );
 });
+
+const withSolution = (options) =>
+  createSession({ load: "p.rkt", readFile: () => read("transcripts/coursework/solution.rkt"), ...options });
+
+test("the board follows the real calls of a program's own game, however they are written", () => {
+  const session = withSolution({ secrets: "is" });
+  session.evaluate("(hangman) (define l 'z) (hangman-guess l) (map hangman-guess '(q x i))");
+  expect(session.board).toMatchObject({ shown: "i_", tried: "zqxi", misses: 3, outcome: "playing" });
+  session.evaluate("(for-each hangman-guess '(a b c d))");
+  expect([session.board.misses, session.board.answer, session.score.lost]).toEqual([6, "is", 1]);
+});
+
+test("a game that only calls the built-in one is followed once", () => {
+  const session = createSession({ secrets: "is" });
+  session.evaluate("(define old hangman-guess) (define (hangman-guess l) (old l)) (hangman) (hangman-guess 'z)");
+  expect(session.board.misses).toBe(1);
+});

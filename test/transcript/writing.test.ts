@@ -5,7 +5,7 @@ import { Files, readInput, Session } from "../../src/session/index.js";
 import { headerText, openTranscript, record, update } from "../../src/transcript/index.js";
 import { DIALOG, fuzzing, read } from "../support.js";
 
-const host = (readFile) => ({ files: new Files(readFile), seed: 7, now: Date.now });
+const host = (readFile) => ({ files: new Files(readFile), random: () => 0, now: Date.now });
 const updated = (text, file = "a.txt") => update(text, openTranscript(text, file).transcript, {}, host());
 const displaying = (text) =>
   `(display (string ${Array.from(text, (each) => `(integer->char ${each.codePointAt(0)})`).join(" ")}))`;

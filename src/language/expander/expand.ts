@@ -1,14 +1,14 @@
-import { Keyword, StructType } from "../data/values.js";
-import { SchemeError, syntaxError, unsupported } from "../errors.js";
 import { type Group, headOf, type Identifier, illegalDot, isIdentifier, type Syntax } from "../reader/syntax.js";
 import { typeAsFunction } from "../runtime/messages.js";
 import { Primitive } from "../runtime/primitive.js";
-import { Variable } from "../runtime/trail.js";
-import { type Binding, Constant, Form, Unsupported } from "./bindings.js";
+import { SchemeError, syntaxError, unsupported } from "../values/errors.js";
+import { Keyword, StructType, Variable } from "../values/values.js";
+import { Constant, Unsupported } from "./bindings.js";
 import { hintFor } from "./hints.js";
 import { constant, failure, Local, type Node, sequence, type Target } from "./node.js";
-import type { Scope } from "./scope.js";
-import { describeSyntax } from "./shapes.js";
+import type { Binding, Scope } from "./scope.js";
+import { Form } from "./scope.js";
+import { describeSyntax } from "./syntax-checks.js";
 
 /** The key under which a namespace notes a library whose names are unknown. No identifier is written so. */
 export const UNKNOWN_LIBRARY = "#<library>";

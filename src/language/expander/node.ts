@@ -1,6 +1,6 @@
-import { type Value, VOID } from "../data/values.js";
-import type { Place, SchemeError } from "../errors.js";
-import type { Variable } from "../runtime/trail.js";
+import type { SchemeError } from "../values/errors.js";
+import type { Place } from "../values/place.js";
+import { type Value, Variable, VOID } from "../values/values.js";
 
 /** A parameter or a local definition. */
 export class Local {

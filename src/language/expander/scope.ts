@@ -1,11 +1,47 @@
-import { StructType, type Value } from "../data/values.js";
-import { type Dialect, isTeaching } from "../dialect.js";
-import { syntaxError } from "../errors.js";
 import { datumOf, type Group, type Identifier, type Syntax } from "../reader/syntax.js";
 import { Primitive } from "../runtime/primitive.js";
-import { type Trail, Variable } from "../runtime/trail.js";
-import { type Binding, type Builtin, Constant, Unsupported } from "./bindings.js";
+import type { Trail } from "../runtime/trail.js";
+import type { Availability, Documented } from "../values/dialect.js";
+import { type Dialect, isTeaching } from "../values/dialect.js";
+import { syntaxError } from "../values/errors.js";
+import { StructType, type Value, Variable } from "../values/values.js";
+import { Constant, Unsupported } from "./bindings.js";
 import { Local, type Node, type Target } from "./node.js";
+
+/** `name` is the variable that the value will be bound to, which names a `lambda`. */
+export type Expand = (form: Group, scope: Scope, name: string | undefined) => Node;
+
+/** The first of two passes over a body: binds the form's names, and returns how to expand it once all are known. */
+export type DeclareNames = (form: Group, scope: Scope) => () => Node;
+
+export interface Behaviour {
+  /** In an expression. */
+  readonly expand?: Expand;
+  /** Among definitions. */
+  readonly declare?: DeclareNames;
+  /** Among definitions, the form's parts stand in its place. */
+  readonly splices?: true;
+  /** It means the same without brackets, as `...` does. */
+  readonly bare?: true;
+}
+
+export class Form implements Documented {
+  readonly name: string;
+
+  /** The name is the first word of `usage`. */
+  constructor(
+    readonly availability: Availability,
+    readonly usage: string,
+    readonly doc: string,
+    readonly example: string,
+    readonly behaviour: Behaviour,
+  ) {
+    this.name = /[^( )]+/.exec(usage)![0];
+  }
+}
+
+export type Builtin = Primitive | Form | Constant;
+export type Binding = Local | Variable | Builtin | StructType | Unsupported;
 
 /** The top-level names of a session or a module. */
 export class Namespace {
@@ -35,6 +71,9 @@ export interface Vocabulary {
   names(dialect: Dialect): string[];
 }
 
+/** Gives a function to pass the value of this top-level definition through, if the session has one. */
+export type Intercept = (name: string) => ((own: Value) => Value) | undefined;
+
 /** What is being expanded: a whole program, or one form at the prompt. */
 export interface Unit {
   readonly dialect: Dialect;
@@ -46,8 +85,8 @@ export interface Unit {
   readonly withChecks: boolean;
   /** Names that only the prompt can use. */
   readonly promptNames: ReadonlyMap<string, Primitive> | undefined;
-  /** A function to pass the value of this top-level definition through, if a setting steers it. */
-  readonly steering: ((name: string) => ((own: Value) => Value) | undefined) | undefined;
+
+  readonly intercept: Intercept | undefined;
   /** Handles a `require`, `provide` or `module+` form. */
   link(form: Group): void;
 }

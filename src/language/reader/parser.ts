@@ -1,11 +1,14 @@
 // oxlint-disable-next-line typescript/triple-slash-reference -- The package ships no types of its own.
 /// <reference path="./s-expression.d.ts" />
+
 import sExpression from "s-expression";
-import { CHARACTER_NAMES, isScalarValue, STRING_ESCAPES, writeString } from "../data/atom-text.js";
-import { dividesByZero, looksComplex, parseNumber } from "../data/number-text.js";
-import { Char, Float, Keyword, Regexp, Text } from "../data/values.js";
-import { type Place, SchemeError, syntaxError, unsupported } from "../errors.js";
-import { LIMITS, nestedTooDeeply, UNMETERED } from "../limits.js";
+import { CHARACTER_NAMES, isScalarValue, STRING_ESCAPES, writeString } from "../values/atom-text.js";
+import { SchemeError, syntaxError, unsupported } from "../values/errors.js";
+import { LIMITS, nestedTooDeeply } from "../values/limits.js";
+import { UNMETERED } from "../values/meter.js";
+import { dividesByZero, looksComplex, parseNumber } from "../values/number-text.js";
+import type { Place } from "../values/place.js";
+import { Char, Float, Keyword, Regexp, Text } from "../values/values.js";
 import { atomAt, illegalDot, LANG, listAt, nameOf, READER, type Syntax } from "./syntax.js";
 
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
@@ -174,7 +177,7 @@ export class Parser extends sExpression.Parser<Syntax> {
     for (this.consume(); this.peek() !== '"'; ) {
       const character = this.consume();
       if (character === "") throw this.unfinished('expected a closing `"`', place, '"');
-      value += character === "\\" ? this.escape(place) : character === "\r\n" ? "\n" : character;
+      value += character === "\\" ? this.escape(place) : character.startsWith("\r") ? "\n" : character;
     }
     this.consume();
     this.literals ??= new Map();
@@ -199,7 +202,7 @@ export class Parser extends sExpression.Parser<Syntax> {
     if (token === ".") throw illegalDot(place);
     if (token < ":" && /^[\d+.-]/.test(token)) {
       const number = parseNumber(token, UNMETERED);
-      if (number instanceof Float) return { ...atomAt(place, number), decimal: token };
+      if (number instanceof Float) return { ...atomAt(place, number), spelling: token };
       if (number !== undefined) return atomAt(place, number);
       if (dividesByZero(token)) throw this.fault(`division by zero in \`${token}\``, place);
       if (looksComplex(token)) throw unsupported(`the complex number ${token}`, place);
@@ -235,10 +238,8 @@ export class Parser extends sExpression.Parser<Syntax> {
     if (this.take(/#:/y)) return atomAt(place, new Keyword(nameOf(this.token(place)) ?? ""));
     if (this.sees('#"')) throw unsupported("a byte string", place);
     const token = this.take(PLAIN_RUN);
-    if (/^#(?:t|T|true)$/.test(token)) return atomAt(place, true);
-    if (/^#(?:f|F|false)$/.test(token)) return atomAt(place, false);
-    const number = parseNumber(token, UNMETERED);
-    if (number !== undefined) return atomAt(place, number);
+    const value = /^#(?:[tTfF]|true|false)$/.test(token) ? /^#t/i.test(token) : parseNumber(token, UNMETERED);
+    if (value !== undefined) return { ...atomAt(place, value), spelling: token };
     if (/^#(?:hash|&|s$|<<|\d|c[is]$|!)/.test(token)) throw unsupported(`the notation ${token}`, place);
     throw this.fault(`bad syntax \`${token}\``, place);
   }

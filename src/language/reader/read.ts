@@ -1,5 +1,6 @@
-import { type Place, SchemeError, syntaxError } from "../errors.js";
-import { LIMITS, sourceTooLong } from "../limits.js";
+import { SchemeError, syntaxError } from "../values/errors.js";
+import { LIMITS, sourceTooLong } from "../values/limits.js";
+import type { Place } from "../values/place.js";
 import { Parser } from "./parser.js";
 import type { Syntax } from "./syntax.js";
 

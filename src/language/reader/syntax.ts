@@ -1,13 +1,14 @@
-import { parseNumber } from "../data/number-text.js";
-import { LITERAL, listOf, type Value, Vector } from "../data/values.js";
-import { type Place, syntaxError } from "../errors.js";
-import { UNMETERED } from "../limits.js";
+import { syntaxError } from "../values/errors.js";
+import { UNMETERED } from "../values/meter.js";
+import { parseNumber } from "../values/number-text.js";
+import type { Place } from "../values/place.js";
+import { Float, LITERAL, listOf, type Value, Vector } from "../values/values.js";
 
 export interface Atom extends Place {
   readonly kind: "atom";
   readonly value: Value;
-  /** The text of a decimal, which is exact or not according to the dialect that evaluates it. */
-  readonly decimal?: string;
+  /** How a number or a boolean was written. A decimal is exact or not according to the dialect that evaluates it. */
+  readonly spelling?: string;
 }
 
 export interface Group extends Place {
@@ -60,8 +61,8 @@ export function illegalDot(place: Place): Error {
 /** The value that quoting the syntax gives. The teaching languages have exact decimals and no dotted pairs. */
 export function datumOf(syntax: Syntax, teaching: boolean): Value {
   if (syntax.kind === "atom") {
-    const exact = teaching && syntax.decimal !== undefined;
-    return exact ? parseNumber(syntax.decimal, UNMETERED, { exactDecimals: true })! : syntax.value;
+    const exact = teaching && syntax.value instanceof Float && syntax.spelling !== undefined;
+    return exact ? parseNumber(syntax.spelling, UNMETERED, { exactDecimals: true })! : syntax.value;
   }
   if (syntax.tail && teaching) throw illegalDot(syntax.tail);
   const items = syntax.items.map((item) => datumOf(item, teaching));

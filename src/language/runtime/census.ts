@@ -1,15 +1,28 @@
-import Fraction from "fraction.js";
-import { wordsIn } from "../data/numbers.js";
-import { BRANCH_BYTES, Branch, type Contents, Table } from "../data/table.js";
-import { Char, Closure, Container, Counted, Float, Multiple, Pair, Text, type Value } from "../data/values.js";
-import { PAIR_BYTES, SLOT_BYTES, tooDeep, tooMuchMemory } from "../limits.js";
-import { type Machine, Waiting } from "./machine.js";
+import { wordsIn } from "../values/integers.js";
+import { tooDeep, tooMuchMemory } from "../values/limits.js";
+import { PAIR_BYTES, SLOT_BYTES } from "../values/meter.js";
+import { type Contents, TABLE_NODE_BYTES, Table, TableNode } from "../values/table.js";
+import {
+  Char,
+  Closure,
+  Container,
+  Counted,
+  Float,
+  Fraction,
+  Multiple,
+  Pair,
+  Text,
+  type Value,
+  Variable,
+} from "../values/values.js";
+import { type Evaluator, Waiting } from "./machine.js";
 import { Primitive } from "./primitive.js";
-import { Variable } from "./trail.js";
+import { CENSUS_MARK } from "./protocol.js";
 
 const ARRAY_BYTES = 48;
 const SMALL_OBJECT_BYTES = 40;
 const TASK_BYTES = 300;
+const WORKING_COPIES = 3;
 const CHANGE_BYTES = 200;
 /** No step makes more than this many bytes. */
 const BYTES_PER_STEP = 64;
@@ -50,6 +63,16 @@ class Tally {
     for (let index = 0; index < parts.length; index++) this.note(parts[index]);
   }
 
+  /** A task's arguments: values, and lists that were unpacked into arrays, of which it may have made working copies. */
+  private noteHeld(parts: readonly unknown[]): void {
+    this.bytes += ARRAY_BYTES + WORKING_COPIES * parts.length * SLOT_BYTES;
+    for (const part of parts) {
+      if (Array.isArray(part)) this.noteHeld(part);
+      else this.note(part);
+      if (part instanceof Table) this.bytes += WORKING_COPIES * part.contents.size * SLOT_BYTES;
+    }
+  }
+
   /** Numbers and symbols cannot be marked, and only the large ones are worth telling apart. */
   private addAtom(atom: unknown, size: number): void {
     if (size < 256 || this.largeAtoms.size < this.largeAtoms.add(atom).size) this.bytes += size;
@@ -63,11 +86,10 @@ class Tally {
       this.note(object.rest);
       this.note(object.first);
     } else if (Array.isArray(object)) {
-      // A frame, whose second slot is its mark.
-      if (object.length === 0 || object[1] === this.mark) return;
-      object[1] = this.mark;
+      if (object.length === 0 || object[CENSUS_MARK] === this.mark) return;
+      object[CENSUS_MARK] = this.mark;
       this.noteAll(object);
-    } else if (object instanceof Counted || object instanceof Primitive) {
+    } else if (object instanceof Counted) {
       if (object.mark === this.mark) return;
       object.mark = this.mark;
       this.visitMarked(object);
@@ -77,11 +99,11 @@ class Tally {
   }
 
   private visitMarked(object: Counted): void {
-    this.bytes += object instanceof Branch ? BRANCH_BYTES : PAIR_BYTES;
-    if (object instanceof Branch) {
+    this.bytes += object instanceof TableNode ? TABLE_NODE_BYTES : PAIR_BYTES;
+    if (object instanceof TableNode) {
       for (const part of [object.key, object.value, object.left, object.middle, object.right]) this.note(part);
     } else if (object instanceof Container) this.noteAll(object.items);
-    else if (object instanceof Text) this.bytes += 2 * object.value.length;
+    else if (object instanceof Text) this.bytes += object.bytes;
     else if (object instanceof Variable) this.note(object.value);
     else if (object instanceof Table) this.note(object.contents.root);
     else if (object instanceof Primitive && object.holds) {
@@ -100,6 +122,7 @@ class Tally {
       this.note(procedure);
       this.noteAll(args);
       this.noteAll(gathered);
+      this.noteHeld(object.holds);
     } else if (object instanceof Multiple) this.noteAll(object.items);
     else if (object instanceof Fraction) this.addAtom(object, 2 * SMALL_OBJECT_BYTES + SLOT_BYTES * wordsIn(object));
     else if (object instanceof Float || object instanceof Char) this.bytes += SMALL_OBJECT_BYTES;
@@ -116,7 +139,7 @@ export class Census {
   private dueAt = MINIMUM_INTERVAL;
 
   constructor(
-    private readonly machine: Machine,
+    private readonly machine: Evaluator,
     private readonly roots: () => Iterable<unknown>,
   ) {}
 

@@ -1,6 +1,6 @@
-import type { Value } from "../data/values.js";
-import type { Place } from "../errors.js";
-import type { CheckResult } from "./world.js";
+import type { Place } from "../values/place.js";
+import type { Value } from "../values/values.js";
+import type { CheckResult, ProgramEvent } from "./events.js";
 
 /** A `check-expect` or one of its kin, waiting for the end of the program. */
 export interface WaitingCheck {
@@ -13,14 +13,15 @@ export interface WaitingCheck {
 /** The state of the test engines during one input or program. */
 export class Checks {
   readonly waiting: WaitingCheck[] = [];
-  /** Results that the front end has not yet taken. */
-  readonly results: CheckResult[] = [];
+
   failures = 0;
   /** Random numbers that `check-random` gives to both of its sides. */
   draws: { readonly numbers: number[]; next: number } | undefined = undefined;
 
+  constructor(private readonly tell: (event: ProgramEvent) => void) {}
+
   record(result: CheckResult): void {
-    this.results.push(result);
+    this.tell({ kind: "check", result });
     if (result.failure) this.failures++;
   }
 }

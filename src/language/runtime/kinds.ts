@@ -1,7 +1,11 @@
-import { isInteger, isReal, isWhole } from "../data/numbers.js";
+import { wordsIn } from "../values/integers.js";
+import { PAIR_BYTES } from "../values/meter.js";
+import { isInteger, isReal, isWhole } from "../values/numbers.js";
+import type { Real } from "../values/values.js";
 import {
   Char,
   Closure,
+  Fraction,
   itemsOf,
   lengthOf,
   Multiple,
@@ -11,11 +15,10 @@ import {
   type StructType,
   Text,
   type Value,
-} from "../data/values.js";
-import { PAIR_BYTES } from "../limits.js";
-import type { Machine } from "./machine.js";
+} from "../values/values.js";
 import { acceptsCount, ordinal, withArticle } from "./messages.js";
 import { type Kind, Primitive, type Refusal } from "./primitive.js";
+import type { Machine } from "./protocol.js";
 
 type Accept<Received> = (value: Value, machine: Machine) => Received | undefined;
 
@@ -94,9 +97,19 @@ const withIntegers = <Received>(base: Kind<Received>): Kind<Received> => ({ ...b
 export const any = withIntegers(kind<Value>("value", (value) => (value instanceof Multiple ? undefined : value)));
 /** Also the result of `(values ...)`. */
 export const anyResult = kind<Value>("value", (value) => value);
-export const number = withIntegers(kind("number", (value) => (isReal(value) ? value : undefined)));
-export const real = withIntegers(kind("real", (value) => (isReal(value) ? value : undefined)));
-export const integer = withIntegers(kind("integer", (value) => (isWhole(value) ? value : undefined)));
+/** The charge covers one pass over the digits of a large number. */
+function measured<Large extends Real>(value: Large, machine: Machine): Large {
+  if (typeof value === "bigint" || value instanceof Fraction)
+    machine.charge(wordsIn(value) >> (value instanceof Fraction ? 1 : 3));
+  return value;
+}
+
+const acceptReal: Accept<Real> = (value, machine) => (isReal(value) ? measured(value, machine) : undefined);
+export const number = withIntegers(kind("number", acceptReal));
+export const real = withIntegers(kind("real", acceptReal));
+export const integer = withIntegers(
+  kind("integer", (value, machine) => (isWhole(value) ? measured(value, machine) : undefined)),
+);
 /** An index or a count. One beyond the safe integers loses precision, but is out of every range anyway. */
 export const natural = kind(
   "natural",

@@ -1,44 +1,17 @@
-import { printStyle, showBriefly } from "../data/printer.js";
-import { Closure, listOf, type Value } from "../data/values.js";
-import { type Dialect, isTeaching } from "../dialect.js";
-import { isCatchable, type Place, SchemeError } from "../errors.js";
-import { type Meter, PAIR_BYTES, tooManySteps, tooMuchMemory } from "../limits.js";
+import { type Dialect, isTeaching } from "../values/dialect.js";
+import { isCatchable, SchemeError } from "../values/errors.js";
+import { tooManySteps, tooMuchMemory } from "../values/limits.js";
+import { PAIR_BYTES } from "../values/meter.js";
+import type { Place } from "../values/place.js";
+import { printStyle, showBriefly } from "../values/printer.js";
+import type { Frame, Lambda } from "../values/values.js";
+import { Closure, listOf, type Value, Variable } from "../values/values.js";
 import { arityError, notAProcedure } from "./messages.js";
+import type { Outside } from "./outside.js";
 import { Primitive } from "./primitive.js";
-import { Trail, Variable } from "./trail.js";
-import type { World } from "./world.js";
-
-/** One call's variables: the enclosing frame, the census mark, then arguments and locals from `FIRST_SLOT` on. */
-export type Frame = (Value | Variable | Frame | undefined)[];
-export const FIRST_SLOT = 2;
-
-/** Undefined means that there is no value yet: the machine holds a call to make, or is unwinding. */
-export type Result = Value | undefined;
-export type Code = (frame: Frame) => Result;
-
-export interface Lambda {
-  readonly name: string | undefined;
-  readonly place: Place;
-  readonly minimum: number;
-  readonly maximum: number;
-  /** How many parameters come before the one that takes the rest. */
-  readonly named: number;
-  readonly frameSize: number;
-  readonly body: Code;
-}
-
-/** A call that a higher-order primitive asks for. */
-export interface Request {
-  readonly procedure: Value;
-  readonly args: readonly Value[];
-  /** What the primitive has gathered so far, for the memory census to see. */
-  readonly gathered?: readonly Value[];
-  /** Whether an error in the call is thrown into the primitive. */
-  readonly catches?: true;
-}
-
-/** A higher-order primitive at work. It yields calls and is sent their values. */
-export type Task<Returned = Result> = Generator<Request, Returned, Value>;
+import type { Code, Machine, Request, Result, Task } from "./protocol.js";
+import { CALLEE, ENCLOSING, FIRST_SLOT, NO_FRAME, NO_VALUE_YET } from "./protocol.js";
+import { Trail } from "./trail.js";
 
 export type Resume<State> = (value: Value, frame: Frame, state: State, index: number) => Result;
 
@@ -54,22 +27,27 @@ export class Waiting {
   constructor(
     readonly task: Task,
     readonly request: Request,
+    readonly holds: readonly unknown[],
   ) {}
 }
 
-/** Steps between pauses. */
-const SLICE = 200_000;
-/** Expressions nested on the JavaScript stack before it is moved to the heap. */
-const MAX_DEPTH = 1200;
+/** When the machine unwinds. No result depends on it. */
+export interface Pacing {
+  /** Steps between pauses. */
+  readonly slice: number;
+  /** Expressions nested on the JavaScript stack before it is moved to the heap. */
+  readonly depth: number;
+}
+
+export const USUAL_PACING: Pacing = { slice: 200_000, depth: 1200 };
 const TASK_WEIGHT = 4;
-export const NO_FRAME: Frame = [];
 
 /**
  * Runs compiled code on the JavaScript stack, which is fast. When that gets deep or a slice of steps is used up,
  * the machine unwinds: each waiting expression saves a continuation, and evaluation goes on from those.
  * So recursion is bounded only by memory, and evaluation can pause.
  */
-export class Machine implements Meter {
+export class Evaluator implements Machine {
   readonly trail = new Trail();
   /** A variable, so that rolling back a `(load ...)` brings back the dialect too. */
   readonly dialectInUse: Variable;
@@ -78,9 +56,11 @@ export class Machine implements Meter {
   /** Steps left in this slice. */
   fuel = 0;
   stack: Continuation[] = [];
-  /** The call to make next. */
+  /** Whether any program has told equal objects apart. */
+  testsIdentity = false;
+  /** The pending call: `body` is to run on `frame`. */
   frame = NO_FRAME;
-  private body: Code = () => false;
+  body: Code = () => false;
   private unwinding = false;
   private unwound: Continuation[] = [];
   private depth = 0;
@@ -88,16 +68,17 @@ export class Machine implements Meter {
   private budget = 0;
   private ceiling = 0;
   private reserved = 0;
-  private readonly serial = new Variable("serial", 0);
+  readonly serial = new Variable("serial", 0);
   private lastIdentity = 0;
   /** Made on first use, since each WeakMap slows the collector down and sessions are many. */
   private identities: WeakMap<object, number> | undefined = undefined;
 
   constructor(
-    readonly world: World,
+    readonly outside: Outside,
     dialect: Dialect,
     /** The bytes that the session may hold. */
     readonly memory: number,
+    private readonly pacing: Pacing,
   ) {
     this.dialectInUse = new Variable("dialect", dialect);
   }
@@ -115,7 +96,6 @@ export class Machine implements Meter {
     return this.spent - this.fuel;
   }
 
-  /** A value as an error message shows it. */
   describe(value: Value): string {
     return showBriefly(value, printStyle(this.dialect), this);
   }
@@ -126,9 +106,8 @@ export class Machine implements Meter {
     return this.identities.get(object)!;
   };
 
-  /** Counts up from 1, and is rolled back with the session, so that a replay gets the same numbers. */
   nextSerial(): number {
-    this.trail.set(this.serial, (this.serial.value as number) + 1);
+    this.trail.set(this.serial, (this.trail.read(this.serial) as number) + 1);
     return this.serial.value as number;
   }
 
@@ -149,6 +128,15 @@ export class Machine implements Meter {
     this.charge(Math.ceil(bytes / PAIR_BYTES));
   }
 
+  noteIdentityTest(): void {
+    this.testsIdentity = true;
+  }
+
+  pauseSoon(): void {
+    this.spent = this.steps;
+    this.fuel = 0;
+  }
+
   /** Sets up a call, to be allowed `budget` steps. `runSlice` makes it. */
   begin(procedure: Value, budget: number): void {
     this.abandon();
@@ -164,30 +152,30 @@ export class Machine implements Meter {
     this.frame = NO_FRAME;
   }
 
-  /** Runs one slice of steps. Returns undefined if there is more to do. */
+  /** Runs one slice of steps. Gives no value yet if there is more to do. */
   runSlice(): Result {
     const taken = this.steps;
     if (taken >= this.ceiling) throw tooManySteps(this.budget);
-    this.fuel = Math.min(SLICE, this.ceiling - taken) | 0;
+    this.fuel = Math.min(this.pacing.slice, this.ceiling - taken) | 0;
     this.spent = taken + this.fuel;
     this.reserved = 0;
-    let proceed = (): Result => undefined;
+    let proceed = (): Result => NO_VALUE_YET;
     for (;;) {
       try {
         this.unwinding = false;
         this.depth = 0;
         let value = proceed() ?? this.settle(1);
-        while (value !== undefined) {
+        while (value !== NO_VALUE_YET) {
           const next = this.stack.pop();
           if (!next) return value;
           value = next.resume(value, next.frame, next.state as never, next.index) ?? this.settle(1);
         }
         while (this.unwound.length > 0) this.stack.push(this.unwound.pop()!);
-        if (this.fuel <= 0) return undefined;
-        proceed = () => undefined;
+        if (this.fuel <= 0) return NO_VALUE_YET;
+        proceed = () => NO_VALUE_YET;
       } catch (error) {
-        const { task } = this.handlerFor(error);
-        proceed = () => this.advance(task, task.throw(error));
+        const { task, holds } = this.handlerFor(error);
+        proceed = () => this.advance(task, holds, task.throw(error));
       }
     }
   }
@@ -197,17 +185,17 @@ export class Machine implements Meter {
    * `weight` is how deeply the caller is nested in its own procedure.
    */
   settle(weight: number): Result {
-    if (this.unwinding) return undefined;
+    if (this.unwinding) return NO_VALUE_YET;
     this.depth += weight;
     let result: Result;
     do {
-      if (this.fuel <= 0 || this.depth > MAX_DEPTH) {
+      if (this.fuel <= 0 || this.depth > this.pacing.depth) {
         this.unwinding = true;
-        return undefined;
+        return NO_VALUE_YET;
       }
       this.fuel -= 2;
       result = this.body(this.frame);
-    } while (result === undefined && !this.unwinding);
+    } while (result === NO_VALUE_YET && !this.unwinding);
     this.depth -= weight;
     return result;
   }
@@ -215,28 +203,28 @@ export class Machine implements Meter {
   /** While unwinding, records that `resume` wants the value that was being computed. */
   save<State>(resume: Resume<State>, frame: Frame, state: State, index: number): undefined {
     this.unwound.push({ resume, frame, state, index });
-    return undefined;
+    return NO_VALUE_YET;
   }
 
-  /** A frame with room for `count` arguments and the procedure's locals. Until the call it holds the procedure. */
+  /** A frame with room for `count` arguments and the procedure's locals. */
   frameFor(procedure: Value, count: number): Frame {
     const needed = procedure instanceof Closure ? procedure.lambda.frameSize : 0;
     // oxlint-disable-next-line unicorn/no-new-array -- Array.from is far slower, and this is the hottest path.
     const frame: Frame = new Array(Math.max(needed, FIRST_SLOT + count));
-    frame[0] = procedure;
+    frame[CALLEE] = procedure;
     return frame;
   }
 
   /** Calls the procedure of a frame from `frameFor` that now holds its arguments. */
   invoke(frame: Frame, count: number): Result {
-    const procedure = frame[0] as Value;
+    const procedure = frame[CALLEE] as Value;
     if (procedure instanceof Closure) {
       const { lambda } = procedure;
       if (count !== lambda.minimum || count !== lambda.maximum) this.adaptArguments(lambda, frame, count);
-      frame[0] = procedure.frame;
+      frame[ENCLOSING] = procedure.frame;
       this.body = lambda.body;
       this.frame = frame;
-      return undefined;
+      return NO_VALUE_YET;
     }
     if (!(procedure instanceof Primitive)) throw notAProcedure(procedure, this);
     const args = frame as Value[];
@@ -254,18 +242,19 @@ export class Machine implements Meter {
     if (procedure instanceof Closure) return this.invoke(frame, args.length);
     this.body = this.invokePending;
     this.frame = frame;
-    return undefined;
+    return NO_VALUE_YET;
   }
 
-  drive(task: Task): Result {
-    return this.advance(task, task.next());
+  drive(task: Task, holds: readonly unknown[]): Result {
+    return this.advance(task, holds, task.next());
   }
 
   private readonly invokePending: Code = (frame) => this.invoke(frame, frame.length - FIRST_SLOT);
 
-  private readonly resumeTask: Resume<Waiting> = (value, _frame, { task }) => this.advance(task, task.next(value));
+  private readonly resumeTask: Resume<Waiting> = (value, _frame, { task, holds }) =>
+    this.advance(task, holds, task.next(value));
 
-  private advance(task: Task, first: IteratorResult<Request, Result>): Result {
+  private advance(task: Task, holds: readonly unknown[], first: IteratorResult<Request, Result>): Result {
     const { depth, place } = this;
     let step = first;
     while (!step.done) {
@@ -280,7 +269,7 @@ export class Machine implements Meter {
         step = task.throw(error);
         continue;
       }
-      if (value === undefined) return this.save(this.resumeTask, NO_FRAME, new Waiting(task, request), 0);
+      if (value === NO_VALUE_YET) return this.save(this.resumeTask, NO_FRAME, new Waiting(task, request, holds), 0);
       this.place = place;
       step = task.next(value);
     }
@@ -290,7 +279,11 @@ export class Machine implements Meter {
   /** A primitive need not wait for `settle`, as long as there is fuel and room on the stack. */
   private makeRequested({ procedure, args }: Request): Result {
     const isDirect =
-      procedure instanceof Primitive && args.length <= 2 && args.length > 0 && this.fuel > 0 && this.depth < MAX_DEPTH;
+      procedure instanceof Primitive &&
+      args.length <= 2 &&
+      args.length > 0 &&
+      this.fuel > 0 &&
+      this.depth < this.pacing.depth;
     if (!isDirect) return this.tailCall(procedure, args);
     this.depth += TASK_WEIGHT;
     const result = args.length === 1 ? procedure.call1(args[0]!, this) : procedure.call2(args[0]!, args[1]!, this);

@@ -1,14 +1,11 @@
-import { type Arity, arityOf, type Procedure, Text, type Value, type Vector } from "../data/values.js";
-import { contractError, SchemeError } from "../errors.js";
-import type { Machine } from "./machine.js";
+import { counted } from "../../text/index.js";
+import { contractError, SchemeError } from "../values/errors.js";
+import { type Arity, arityOf, type Procedure, Text, type Value, type Vector } from "../values/values.js";
+import type { Machine } from "./protocol.js";
 
 export function acceptsCount(procedure: Procedure, count: number): boolean {
   const { minimum, maximum } = arityOf(procedure);
   return count >= minimum && count <= maximum;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function ordinal(position: number): string {

@@ -1,11 +1,14 @@
-import { LIMITS, tooMuchOutput } from "../limits.js";
+import { LIMITS, tooMuchOutput } from "../values/limits.js";
+import type { ProgramEvent } from "./events.js";
 
-/** What a program has printed and the front end has not yet taken. */
+/** Where a program prints. */
 export class Output {
-  private pending = "";
-  private written = 0;
+  /** Characters that this expression has printed. */
+  written = 0;
   /** Text that `with-output-to-string` is gathering, the innermost last. */
   readonly diverted: string[] = [];
+
+  constructor(private readonly tell: (event: ProgramEvent) => void) {}
 
   /** Starts the count for a new expression. */
   reset(): void {
@@ -17,12 +20,6 @@ export class Output {
     this.written += text.length;
     if (this.written > LIMITS.output) throw tooMuchOutput();
     if (this.diverted.length > 0) this.diverted[this.diverted.length - 1] += text;
-    else this.pending += text;
-  }
-
-  take(): string {
-    const text = this.pending;
-    this.pending = "";
-    return text;
+    else if (text) this.tell({ kind: "output", text });
   }
 }

@@ -1,8 +1,8 @@
-import { Multiple, Regexp, type Value } from "../data/values.js";
-import type { Availability, Documented } from "../dialect.js";
-import { contractError, unsupported } from "../errors.js";
-import type { Machine, Result, Task } from "./machine.js";
+import type { Availability, Documented } from "../values/dialect.js";
+import { contractError, unsupported } from "../values/errors.js";
+import { Closure, Multiple, Native, Regexp, type Value } from "../values/values.js";
 import { arityError, contractViolation, resultArityError } from "./messages.js";
+import type { Machine, Result, Task } from "./protocol.js";
 
 /** An argument that was refused. `position` counts from 1. */
 export interface Refusal {
@@ -33,24 +33,30 @@ type Received<Kinds extends readonly Kind[]> = {
   -readonly [Index in keyof Kinds]: Kinds[Index] extends Kind<infer Type> ? Type : never;
 };
 
-/** A generator function is a higher-order primitive: see `Task`. */
-export type Body<Kinds extends readonly Kind[]> = (...args: [...Received<Kinds>, Machine]) => Result | Task;
+export type Body<Kinds extends readonly Kind[]> = (...args: [...Received<Kinds>, Machine]) => Result;
 type Run = (...args: unknown[]) => Result;
 
+const ANY_ARGUMENTS: Kind = {
+  name: "value",
+  contract: "any/c",
+  complain: () => "",
+  accept: (value) => value,
+  takesIntegers: true,
+  mode: "rest",
+};
 const NO_KEYWORDS: readonly string[] = [];
 
 function accepted(kind: Kind, value: Value, machine: Machine): unknown {
   return typeof value === "number" && kind.takesIntegers ? value : kind.accept(value, machine);
 }
 
-export class Primitive implements Documented {
+export class Primitive extends Native implements Documented {
   readonly minimum: number = 0;
   readonly maximum: number = 0;
   /** A shortcut for two arguments, where the only parameters are of one kind and any in number. */
   binary: ((left: never, right: never, machine: Machine) => Result) | undefined = undefined;
   /** Values that the code closes over, for the memory census and fingerprints to see. */
   holds: readonly Value[] | undefined = undefined;
-  mark = 0;
   /** The number of parameters, if there are at most three and each takes one argument by position. Otherwise 0. */
   private readonly slots: number;
   private readonly run: Run;
@@ -58,19 +64,19 @@ export class Primitive implements Documented {
   constructor(
     readonly name: string,
     readonly parameters: readonly Kind[],
-    body: (...args: never) => Result | Task,
+    body: (...args: never) => Result,
     readonly availability: Availability = {},
     readonly doc = "",
     readonly example = "",
   ) {
+    super();
     for (let index = 0; index < parameters.length; index++) {
       const { mode } = parameters[index]!;
       if (!mode) this.minimum++;
       if (mode !== "keyword") this.maximum += mode === "rest" ? Number.POSITIVE_INFINITY : 1;
     }
     this.slots = this.maximum === parameters.length && this.maximum <= 3 ? this.maximum : 0;
-    const run = body as (...args: unknown[]) => never;
-    this.run = Symbol.toStringTag in body ? (...args) => (args.at(-1) as Machine).drive(run(...args)) : run;
+    this.run = body as Run;
   }
 
   get usage(): string {
@@ -154,6 +160,11 @@ export class Primitive implements Documented {
   }
 }
 
+/** Makes the body of a primitive that calls procedures. */
+export function higherOrder<Args extends unknown[]>(task: (...args: Args) => Task): (...args: Args) => Result {
+  return (...args) => (args.at(-1) as Machine).drive(task(...args), args);
+}
+
 /** A primitive that programs cannot name: a part of some form, or a procedure that a program makes. */
 export function internal<const Kinds extends readonly Kind[]>(
   name: string,
@@ -164,6 +175,12 @@ export function internal<const Kinds extends readonly Kind[]>(
   const primitive = new Primitive(name, parameters, body);
   primitive.holds = holds;
   return primitive;
+}
+
+/** A primitive that stands in for a procedure, under its name and with its arity. */
+export function standIn(original: Closure, body: (args: Value[], machine: Machine) => Result): Primitive {
+  const { name = "", minimum, maximum } = original.lambda;
+  return Object.assign(new Primitive(name, [ANY_ARGUMENTS], body), { minimum, maximum, holds: [original] });
 }
 
 export type Declare = <const Kinds extends readonly Kind[]>(

@@ -1,22 +1,6 @@
-import type { Contents, Table } from "../data/table.js";
-import { type Container, Counted, type Value } from "../data/values.js";
-
-/** A top-level name, a local one that `set!` changes, or a piece of the session's own state. */
-export class Variable extends Counted {
-  /** The epoch in which a program last read it. */
-  readAt = -1;
-  /** Makes the first value on demand, for a large one that may never be looked at. */
-  initial: (() => Value) | undefined = undefined;
-
-  /** `value` is undefined until the definition has run. */
-  constructor(
-    readonly name: string,
-    public value: Value | undefined,
-    public savedAt = 0,
-  ) {
-    super();
-  }
-}
+import type { Contents, Table } from "../values/table.js";
+import type { Container, Value } from "../values/values.js";
+import { Variable } from "../values/values.js";
 
 interface Change {
   readonly undo: () => void;

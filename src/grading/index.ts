@@ -1,0 +1,1 @@
+export { gradeSubmission, ungraded } from "./grade.js";

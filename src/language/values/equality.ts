@@ -1,0 +1,110 @@
+import { wordsIn } from "./integers.js";
+import type { Meter } from "./meter.js";
+import { SLOT_BYTES } from "./meter.js";
+import {
+  Box,
+  Char,
+  Container,
+  Counted,
+  Float,
+  Fraction,
+  Keyword,
+  Mapping,
+  Pair,
+  Struct,
+  Text,
+  type Value,
+  Vector,
+} from "./values.js";
+
+/** As `eqv?`, for values that are not the very same. */
+function isSameAtom(left: Value, right: Value, meter: Meter): boolean {
+  if (left instanceof Char) return right instanceof Char && left.code === right.code;
+  if (left instanceof Float) return right instanceof Float && Object.is(left.value, right.value);
+  if (left instanceof Keyword) return right instanceof Keyword && left.name === right.name;
+  if (!(left instanceof Fraction && right instanceof Fraction)) return false;
+  meter.charge(wordsIn(left) >> 4);
+  return left.top === right.top && left.bottom === right.bottom;
+}
+
+/** Whether two of these can be equal and yet be told apart. */
+function hasIdentity(value: Value): boolean {
+  return value instanceof Pair || value instanceof Counted;
+}
+
+export function isEqv(left: Value, right: Value, meter: Meter): boolean {
+  if (typeof left === "bigint") meter.charge(wordsIn(left) >> 4);
+  if (typeof left !== "object" || typeof right !== "object") return left === right;
+  if (hasIdentity(left) && hasIdentity(right)) meter.noteIdentityTest();
+  return left === right || isSameAtom(left, right, meter);
+}
+
+export function isEq(left: Value, right: Value, meter: Meter): boolean {
+  if (!(left instanceof Fraction)) return isEqv(left, right, meter);
+  meter.noteIdentityTest();
+  return left === right;
+}
+
+/** Whether `equal?` looks inside this container. */
+export function isTransparent(value: Value): value is Container {
+  return value instanceof Vector || value instanceof Box || (value instanceof Struct && value.type.transparent);
+}
+
+function haveSameShape(left: Container, right: Value): right is Container {
+  if (!(right instanceof Container) || left.constructor !== right.constructor) return false;
+  return left instanceof Struct ? left.type === (right as Struct).type : left.items.length === right.items.length;
+}
+
+/** Containers compared before cycles are looked for, so that small comparisons allocate nothing for it. */
+const UNTRACKED_CONTAINERS = 200;
+/** Lists cannot be cyclic, but sharing can make one astronomically large. */
+const UNTRACKED_PAIRS = 2_000_000;
+
+/** `equal?`, without recursion and safe on cycles. `sameAtoms` decides the parts that have no parts. */
+export function isEqual(left: Value, right: Value, meter: Meter, sameAtoms = isEqv): boolean {
+  if (typeof left !== "object") return sameAtoms(left, right, meter);
+  const pending: Value[] = [left, right];
+  let containers = 0;
+  let pairs = 0;
+  let assumed: Map<object, Set<Value>> | undefined;
+
+  const metBefore = (one: object, other: Value): boolean => {
+    if (++containers < UNTRACKED_CONTAINERS) return false;
+    meter.reserve(32 * SLOT_BYTES);
+    assumed ??= new Map();
+    const partners = assumed.get(one) ?? new Set();
+    if (partners.has(other)) return true;
+    assumed.set(one, partners.add(other));
+    return false;
+  };
+
+  while (pending.length > 0) {
+    const other = pending.pop()!;
+    const one = pending.pop()!;
+    meter.charge(1);
+    if (one === other && sameAtoms === isEqv) continue;
+    if (one instanceof Pair) {
+      if (!(other instanceof Pair) || one.length !== other.length) return false;
+      if (++pairs > UNTRACKED_PAIRS && one.first instanceof Pair && metBefore(one, other)) continue;
+      pending.push(one.rest, other.rest, one.first, other.first);
+    } else if (one instanceof Text) {
+      meter.charge(one.value.length >> 6);
+      if (!(other instanceof Text) || one.value !== other.value) return false;
+    } else if (one instanceof Mapping) {
+      if (!(other instanceof Mapping) || !one.hasSameShapeAs(other)) return false;
+      if (metBefore(one, other)) continue;
+      for (const entry of one.entries(meter)) {
+        const found = other.get(entry.key, meter);
+        if (found === undefined) return false;
+        pending.push(entry.value, found);
+      }
+    } else if (isTransparent(one)) {
+      if (!haveSameShape(one, other)) return false;
+      if (metBefore(one, other)) continue;
+      for (let index = one.items.length - 1; index >= 0; index--) pending.push(one.items[index]!, other.items[index]!);
+    } else if (!sameAtoms(one, other, meter)) {
+      return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,224 @@
+import {
+  type Board,
+  emptyBoard,
+  guess,
+  hint,
+  missesLeft,
+  NO_SCORE,
+  type Round,
+  type Rules,
+  type Score,
+  scoreAfter,
+  startRound,
+} from "../../hangman/index.js";
+import {
+  Char,
+  contractError,
+  EMPTY,
+  exemptFromCensus,
+  itemsOf,
+  listOf,
+  type Machine,
+  Opaque,
+  Text,
+  type Value,
+  Variable,
+  VOID,
+} from "../../language/index.js";
+import type { Chance } from "../core/chance.js";
+import type { SessionEvent } from "../core/events.js";
+import { followResponse, letterOf, readParts, readWords, responseValue, wordsLike, wordValue } from "./game-values.js";
+
+/** The host's data in a variable, so that it rolls back with the session. `written` is its fingerprint. */
+class Held<State> extends Opaque {
+  constructor(
+    readonly state: State,
+    written: string,
+  ) {
+    super(written);
+  }
+
+  override get fingerprint(): string {
+    return this.written;
+  }
+}
+
+interface Playing {
+  readonly round: Round;
+  /** The value that PARTS had when the round began. */
+  readonly parts: Value;
+}
+
+export interface GameSetup {
+  readonly rules: Rules;
+  readonly words: readonly string[];
+  readonly parts: readonly string[];
+  readonly secrets: readonly string[];
+}
+
+function entries(fields: Readonly<Record<string, Value>>): Value {
+  return listOf(Object.entries(fields).map((entry) => listOf(entry)));
+}
+
+function begun(who: string, board: Board | undefined): Board {
+  if (board) return board;
+  throw contractError(`${who}: no round has started; type (hangman) to start one`);
+}
+
+function unfinished(who: string, board: Board | undefined): Board {
+  if (begun(who, board).outcome === "playing") return board!;
+  throw contractError(`${who}: this round is over; type (hangman) to start another`);
+}
+
+/** The round that a session holds, and what the game's procedures do to it. */
+export class Game {
+  readonly wordsVariable = new Variable("WORDS", undefined);
+  readonly partsVariable: Variable;
+
+  secrets: readonly string[];
+  private readonly playing = new Variable("round", false);
+  private readonly shownBoard = new Variable("board", undefined);
+  private readonly heldScore = new Variable("score", new Held(NO_SCORE, ""));
+  private readonly roundsBegun = new Variable("rounds", 0);
+  private readonly pastSecrets: string[] = [];
+  /** The latest value of WORDS that was read, so that a long list is checked only once. */
+  private latestRead: { readonly list: Value; readonly words: readonly string[] } | undefined = undefined;
+
+  constructor(
+    private readonly setup: GameSetup,
+    private readonly chance: Chance,
+    private readonly machine: Machine,
+    private readonly tell: (event: SessionEvent) => void,
+  ) {
+    this.secrets = setup.secrets;
+    this.partsVariable = new Variable("PARTS", listOf(setup.parts));
+    // A long list becomes a Scheme value only if a program looks at it.
+    let list: Value | undefined;
+    this.wordsVariable.initial = () => {
+      list ??= wordsLike(EMPTY, setup.words);
+      exemptFromCensus(list);
+      this.latestRead = { list, words: setup.words };
+      return list;
+    };
+  }
+
+  /** What programs cannot name, but that decides what they print. */
+  get hiddenState(): Variable[] {
+    return [this.playing, this.shownBoard, this.heldScore, this.roundsBegun];
+  }
+
+  get board(): Board | undefined {
+    return (this.machine.trail.read(this.shownBoard) as Held<Board> | undefined)?.state;
+  }
+
+  get score(): Score {
+    return (this.machine.trail.read(this.heldScore) as Held<Score>).state;
+  }
+
+  /** How many rounds have begun. */
+  get rounds(): number {
+    return this.machine.trail.read(this.roundsBegun) as number;
+  }
+
+  /** The secrets that no round has revealed or passed over yet. */
+  get unplayedSecrets(): readonly string[] {
+    return this.secrets.slice((this.roundsBegun.value as number) - Number(this.board?.outcome === "playing"));
+  }
+
+  /** Makes a word the next round's. `secrets` then pins every round up to that one. */
+  hideWord(word: string): void {
+    const count = this.roundsBegun.value as number;
+    this.secrets = [...this.pastSecrets.slice(0, count), word, ...this.secrets.slice(count)];
+  }
+
+  start(): Value {
+    const { trail } = this.machine;
+    const [words, parts] = [this.words(), trail.read(this.partsVariable)!];
+    const partNames = readParts(parts, this.machine);
+    const count = this.rounds;
+    const given = this.secrets[count];
+    // A seeded round always draws, so that pinning one round's word leaves the later draws as they were.
+    const drawn = given !== undefined && this.chance.chooser ? given : words[this.chance.draw(words.length)]!;
+    const secret = given ?? drawn;
+    this.pastSecrets[count] = secret;
+    trail.set(this.roundsBegun, count + 1);
+    this.hold({ round: startRound(secret, partNames, this.setup.rules.repeatIsMiss), parts });
+    return VOID;
+  }
+
+  guess(value: Value): Value {
+    const letter = letterOf(value);
+    if (!letter) {
+      const written = value instanceof Text ? value.value : value instanceof Char ? String(value) : undefined;
+      const example = `(hangman-guess '${letterOf(written) ?? "a"})`;
+      throw contractError(
+        `hangman-guess: expects one quoted letter, as in ${example}, given ${this.machine.describe(value)}`,
+      );
+    }
+    const held = this.machine.trail.read(this.playing);
+    const playing = held instanceof Held ? (held.state as Playing) : undefined;
+    // Reading the board too tells a search that it matters here, since the round's fingerprint leaves it out.
+    unfinished("hangman-guess", this.board && playing?.round.board);
+    const { round, parts } = playing!;
+    const next = guess(round, letter);
+    this.machine.charge(50 + 2 * round.board.parts.length);
+    this.hold({ round: next, parts });
+    return responseValue(next.board, parts);
+  }
+
+  status(): Value {
+    const board = begun("hangman-status", this.board);
+    this.tell({ kind: "board", board, asked: true });
+    const word = wordValue(board.answer ?? board.shown);
+    return entries({ word, tried: wordValue(board.tried), "misses-left": missesLeft(board), state: board.outcome });
+  }
+
+  hint(): Value {
+    const [board, words] = [unfinished("hangman-hint", this.board), this.words()];
+    this.machine.charge(10_000 + 4 * words.length);
+    return hint(board, words);
+  }
+
+  scoreValue(): Value {
+    return entries({ ...this.score });
+  }
+
+  /** Keeps the board in step with a program's own `(hangman)`. `parts` is its PARTS, if it has one. */
+  followStart(parts: Value | undefined): void {
+    const names = itemsOf(parts ?? EMPTY).filter((part) => typeof part === "string");
+    this.machine.trail.set(this.roundsBegun, this.rounds + 1);
+    this.show(emptyBoard(0, names.length > 0 ? names : this.setup.parts));
+  }
+
+  /** Keeps the board in step with a program's own `hangman-guess`, which may have begun a round by itself. */
+  followGuess(guessed: Value | undefined, response: Value): void {
+    const letter = letterOf(guessed);
+    const { board } = this;
+    const current = board?.outcome === "playing" ? board : emptyBoard(0, board?.parts ?? this.setup.parts);
+    const next = letter && followResponse(current, letter, response);
+    // A game that goes on answering after its end has not been won or lost again.
+    if (next && board?.answer && next.answer === board.answer) return;
+    if (next) this.show(next);
+  }
+
+  private words(): readonly string[] {
+    const value = this.machine.trail.read(this.wordsVariable);
+    if (value === undefined) return this.setup.words;
+    if (this.latestRead?.list !== value) this.latestRead = { list: value, words: readWords(value, this.machine) };
+    return this.latestRead.words;
+  }
+
+  private hold(playing: Playing): void {
+    this.machine.trail.set(this.playing, new Held(playing, playing.round.secret));
+    this.show(playing.round.board);
+  }
+
+  private show(board: Board): void {
+    const { trail } = this.machine;
+    trail.set(this.shownBoard, new Held(board, `${board.shown} ${board.tried} ${board.misses} ${board.parts.join()}`));
+    this.tell({ kind: "board", board, asked: false });
+    if (board.outcome === "playing") return;
+    const score = scoreAfter(this.score, board.outcome);
+    trail.set(this.heldScore, new Held(score, `${score.won} ${score.lost} ${score.streak}`));
+  }
+}

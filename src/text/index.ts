@@ -1,0 +1,2 @@
+export { nearMiss } from "./spelling.js";
+export { clipped, counted, detached, shownPath } from "./wording.js";

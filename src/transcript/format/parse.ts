@@ -1,0 +1,243 @@
+import type { ClockReading, Tape } from "../../session/index.js";
+import {
+  BLANK_TAPE,
+  type Input,
+  looksLikeUtf16,
+  mapPaths,
+  readInput,
+  resolveFrom,
+  SETTINGS,
+  type Settings,
+  SetupError,
+  UTF16_MESSAGE,
+  withSetting,
+} from "../../session/index.js";
+import { type Block, blocksOf } from "./blocks.js";
+import { TranscriptError } from "./error.js";
+import {
+  ATTACHED_LINE,
+  ATTACHMENT,
+  CLOCK,
+  HEADER,
+  MAX_TRANSCRIPT_SIZE,
+  MISSING,
+  strayPrefix,
+  unescapeLine,
+  withoutTrailingSpaces,
+} from "./lines.js";
+import type { Marking } from "./marking.js";
+import { isMarkingName, parseMarking } from "./marking.js";
+
+export interface ExpectedLine {
+  readonly line: number;
+  /** As it is compared. */
+  readonly text: string;
+  readonly isEscaped: boolean;
+}
+
+/** A file's text, kept inside the transcript. `path` is resolved. */
+export interface Attachment {
+  readonly path: string;
+  /** Absent for a file that could not be read. */
+  readonly lines: string[] | undefined;
+}
+
+/** One input, and what it must print. */
+export interface Exchange {
+  readonly line: number;
+  readonly lastLine: number;
+  readonly lastLineOfBlock: number;
+  readonly source: string;
+  readonly input: Input;
+  readonly expected: ExpectedLine[];
+  readonly margin: string;
+  /** The comments and the attachments between the input before and this one. */
+  readonly comments: readonly string[];
+  readonly attachments: readonly Attachment[];
+  readonly tape: Tape;
+}
+
+export interface Transcript {
+  readonly file: string;
+  /** The header's settings, with their paths resolved. */
+  readonly settings: Settings;
+  /** The lines before the first prompt that are not comments. */
+  readonly prose: readonly string[];
+  readonly exchanges: readonly Exchange[];
+  readonly closingComments: readonly string[];
+  readonly marking: Marking;
+  /** Marked blocks that were not run, and why. */
+  readonly warnings: readonly string[];
+}
+
+class TranscriptParser {
+  private settings: Settings = {};
+  private readonly prose: string[] = [];
+  private readonly exchanges: Exchange[] = [];
+  private comments: string[] = [];
+  private attachments: Attachment[] = [];
+  private tape = BLANK_TAPE;
+  private marking: Marking = {};
+
+  constructor(private readonly file: string) {}
+
+  read({ firstLine, lines, margin }: Block): void {
+    const text = lines.join("\n");
+    for (let index = 0, offset = 0; index < lines.length; ) {
+      const [current, line] = [lines[index]!, firstLine + index];
+      if (!current.startsWith(">")) {
+        if (current.startsWith(";")) this.comment(current, line);
+        else this.plain(current, line);
+        index++;
+        offset += current.length + 1;
+        continue;
+      }
+      const input = readInput(text, { offset: offset + 1, line, column: 1 });
+      if (input.error?.kind === "incomplete") {
+        throw new TranscriptError(
+          this.file,
+          line,
+          `this input never ends: ${input.error.message}. ${input.error.hint ?? ""}`.trim(),
+        );
+      }
+      const lastLine = text[input.end - 1] === "\n" ? input.nextLine - 1 : input.nextLine;
+      const { comments, attachments, tape } = this;
+      this.exchanges.push({
+        line,
+        lastLine,
+        lastLineOfBlock: firstLine + lines.length - 1,
+        source: text.slice(offset + 1, input.end).trim(),
+        input,
+        expected: [],
+        margin,
+        comments,
+        attachments,
+        tape,
+      });
+      [this.comments, this.attachments, this.tape] = [[], [], BLANK_TAPE];
+      [index, offset] = [lastLine - firstLine + 1, input.end];
+    }
+    // Blank lines that end a block must not come before output that goes on in the next.
+    this.trimExpected(this.exchanges.at(-1));
+  }
+
+  finish(warnings: readonly string[]): Transcript {
+    for (const exchange of this.exchanges) this.trimExpected(exchange);
+    const isEmpty = ({ input, expected }: Exchange): boolean =>
+      input.forms.length === 0 && !input.error && expected.length === 0;
+    const exchanges = this.exchanges.filter((exchange) => !isEmpty(exchange));
+    const settings = mapPaths(this.settings, (path) => resolveFrom(this.file, path));
+    return {
+      file: this.file,
+      settings,
+      prose: this.prose,
+      exchanges,
+      closingComments: this.comments,
+      marking: this.marking,
+      warnings,
+    };
+  }
+
+  private trimExpected(exchange: Exchange | undefined): void {
+    while (exchange?.expected.at(-1)?.text === "") exchange.expected.pop();
+  }
+
+  private plain(text: string, line: number): void {
+    const exchange = this.exchanges.at(-1);
+    if (exchange) {
+      exchange.expected.push({
+        line,
+        text: withoutTrailingSpaces(unescapeLine(text)),
+        isEscaped: text.startsWith("\\"),
+      });
+      return;
+    }
+    const stray = strayPrefix(text);
+    if (stray)
+      throw new TranscriptError(
+        this.file,
+        line,
+        `this would be a prompt but for ${stray}; > must be in the first column`,
+      );
+    if (text.trimStart().startsWith(HEADER))
+      throw new TranscriptError(
+        this.file,
+        line,
+        `this would be a header line but for an indent; ${HEADER} must be in the first column`,
+      );
+    this.prose.push(text);
+  }
+
+  private comment(text: string, line: number): void {
+    const attachment = this.attachments.at(-1);
+    if (text.startsWith(HEADER)) this.header(text.slice(HEADER.length), line);
+    else if (text.startsWith(ATTACHMENT))
+      this.attachments.push({ path: this.pathIn(text.slice(ATTACHMENT.length)), lines: [] });
+    else if (text.startsWith(MISSING))
+      this.attachments.push({ path: this.pathIn(text.slice(MISSING.length)), lines: undefined });
+    else if (text.startsWith(CLOCK))
+      this.tape = { ...this.tape, clock: this.tape.clock.concat(this.readingsIn(text.slice(CLOCK.length), line)) };
+    else if (attachment?.lines && text.startsWith(ATTACHED_LINE))
+      attachment.lines.push(text.slice(ATTACHED_LINE.length + 1));
+    else this.comments.push(text.replace(/^;+ ?/, "").trimEnd());
+  }
+
+  /** A path that spaces or line ends would spoil is written as a JSON string. */
+  private pathIn(written: string): string {
+    const text = written.trim();
+    return resolveFrom(
+      this.file,
+      /^"(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[\da-f]{4})*"$/u.test(text) ? (JSON.parse(text) as string) : text,
+    );
+  }
+
+  private readingsIn(text: string, line: number): ClockReading[] {
+    return text
+      .trim()
+      .split(/\s+/)
+      .map((written) => {
+        const [, reading, times = "1"] = /^(\d+)(?:\*(\d+))?$/.exec(written) ?? [];
+        if (!reading)
+          throw new TranscriptError(this.file, line, "a reading of the clock is a whole number of milliseconds");
+        return { reading: Number(reading), times: Number(times) };
+      });
+  }
+
+  private header(text: string, line: number): void {
+    const fail = (problem: string): never => {
+      throw new TranscriptError(this.file, line, problem);
+    };
+    if (this.exchanges.length > 0) fail("a header line must come before the first prompt");
+    const colon = text.indexOf(":");
+    if (colon < 0) fail(`a header line has the form "${HEADER} setting: value"`);
+    const name = text.slice(0, colon).trim().toLowerCase();
+    if (isMarkingName(name)) {
+      if (name in this.marking) fail(`${name} is set twice`);
+      this.marking = { ...this.marking, ...parseMarking(name, text.slice(colon + 1).trim(), fail) };
+      return;
+    }
+    const setting =
+      SETTINGS.find((each) => each.name === name) ??
+      fail(
+        `unknown setting "${name.slice(0, 80)}"; the settings are ${SETTINGS.map((each) => each.name).join(", ")}, points and visibility`,
+      );
+    if (setting.key !== "load" && setting.key in this.settings) fail(`${name} is set twice`);
+    try {
+      this.settings = withSetting(this.settings, setting, text.slice(colon + 1));
+    } catch (error) {
+      if (error instanceof SetupError) fail(error.message);
+      throw error;
+    }
+  }
+}
+
+/** `file` tells Markdown from text. Throws a `TranscriptError`. A file with no prompt has no exchanges. */
+export function parseTranscript(text: string, file: string): Transcript {
+  if (looksLikeUtf16(text)) throw new TranscriptError(file, 1, UTF16_MESSAGE);
+  if (text.length > MAX_TRANSCRIPT_SIZE)
+    throw new TranscriptError(file, 1, `a transcript may have at most ${MAX_TRANSCRIPT_SIZE / 1e6} million characters`);
+  const parser = new TranscriptParser(file);
+  const { blocks, warnings } = blocksOf(text, file);
+  for (const block of blocks) parser.read(block);
+  return parser.finish(warnings);
+}

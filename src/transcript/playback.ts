@@ -1,0 +1,82 @@
+import { BLANK } from "../hangman/index.js";
+import type { Host, Settings, Subject } from "../session/index.js";
+import { Session } from "../session/index.js";
+import { printsExpected } from "./format/matching.js";
+import type { Exchange, Transcript } from "./format/parse.js";
+import type { Action } from "./search/attempts.js";
+
+/** A transcript's session, and its loaded forms and inputs as actions. */
+export interface Playback {
+  readonly transcript: Transcript;
+  readonly settings: Settings;
+  readonly session: Session;
+  readonly actions: readonly Action[];
+  /** How many actions come before the first input. */
+  readonly loading: number;
+}
+
+/** Throws a `SetupError` or a `SchemeError` if a file that the settings name is unusable. */
+export function preparePlayback(transcript: Transcript, settings: Settings, host: Host, subject?: Subject): Playback {
+  const { file, exchanges } = transcript;
+  const attached = new Map<string, string | undefined>();
+  const attach = ({ attachments }: Exchange): void => {
+    for (const { path, lines } of attachments) attached.set(path, lines?.join("\n"));
+  };
+  const first = exchanges[0]!;
+  attach(first);
+  const files = exchanges.some(({ attachments }) => attachments.length > 0)
+    ? host.files.withTexts(attached)
+    : host.files;
+  const session = new Session(settings, { ...host, files, file }, subject);
+  const isSearched = settings.seed === undefined;
+  const loading = session.programForms().map(
+    (form): Action => ({
+      isSearched,
+      perform() {
+        // The lines before the first prompt serve the programs too.
+        session.tapePlayer.insert(first.tape, false);
+        return session.runProgramForm(form);
+      },
+      accepts: ({ error, exit }) => !error && exit === undefined,
+      isFinal: () => false,
+      ends: () => true,
+    }),
+  );
+  const inputs = exchanges.map(
+    (exchange): Action => ({
+      isSearched,
+      perform() {
+        attach(exchange);
+        session.tapePlayer.insert(exchange.tape, exchange !== first);
+        return session.run(exchange.input);
+      },
+      accepts: (evaluation) =>
+        printsExpected(exchange.expected, evaluation) &&
+        (evaluation.exit === undefined || exchange === exchanges.at(-1)),
+      isFinal: () => false,
+      ends: ({ exit }) => exit !== undefined,
+    }),
+  );
+  return { transcript, settings, session, actions: [...loading, ...inputs], loading: loading.length };
+}
+
+/** The same, where a round that shows another word than its secret fails, although nothing pins it. */
+export function heldToSecrets(playback: Playback, secrets: readonly string[]): Playback {
+  const { game } = playback.session;
+  const showsSecret = (): boolean => {
+    const [secret, shown] = [secrets[game.rounds - 1], game.board?.answer ?? game.board?.shown];
+    return (
+      !secret ||
+      !shown ||
+      (shown.length === secret.length &&
+        Array.from(shown).every((letter, index) => letter === BLANK || letter === secret[index]))
+    );
+  };
+  return {
+    ...playback,
+    actions: playback.actions.map((action) => ({
+      ...action,
+      accepts: (evaluation) => action.accepts(evaluation) && showsSecret(),
+    })),
+  };
+}
