@@ -28,6 +28,7 @@ export class Waiting {
     readonly task: Task,
     readonly request: Request,
     readonly holds: readonly unknown[],
+    readonly place: Place | undefined,
   ) {}
 }
 
@@ -251,8 +252,10 @@ export class Evaluator implements Machine {
 
   private readonly invokePending: Code = (frame) => this.invoke(frame, frame.length - FIRST_SLOT);
 
-  private readonly resumeTask: Resume<Waiting> = (value, _frame, { task, holds }) =>
-    this.advance(task, holds, task.next(value));
+  private readonly resumeTask: Resume<Waiting> = (value, _frame, { task, holds, place }) => {
+    this.place = place;
+    return this.advance(task, holds, task.next(value));
+  };
 
   private advance(task: Task, holds: readonly unknown[], first: IteratorResult<Request, Result>): Result {
     const { depth, place } = this;
@@ -269,7 +272,8 @@ export class Evaluator implements Machine {
         step = task.throw(error);
         continue;
       }
-      if (value === NO_VALUE_YET) return this.save(this.resumeTask, NO_FRAME, new Waiting(task, request, holds), 0);
+      if (value === NO_VALUE_YET)
+        return this.save(this.resumeTask, NO_FRAME, new Waiting(task, request, holds, place), 0);
       this.place = place;
       step = task.next(value);
     }
