@@ -45,7 +45,13 @@ export interface GameSession {
 
 function hostFor(readFile: ReadFile | undefined): Host {
   // Only the path is passed on, so that a function with more parameters, such as readFileSync, is not misled.
-  const files = new Files(readFile && ((path) => readFile(path).toString()));
+  const files = new Files(
+    readFile &&
+      ((path) => {
+        const contents = readFile(path);
+        return contents instanceof Uint8Array ? contents : contents.toString();
+      }),
+  );
   return { files, random: Math.random, now: Date.now };
 }
 

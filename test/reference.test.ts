@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
-import { TOPICS } from "../src/language/index.js";
+import { allTopics } from "../src/language/library/vocabulary.js";
 import { GAME_PROCEDURES, PROMPT_PROCEDURES } from "../src/session/index.js";
 import { read } from "./support.js";
 
-const LIBRARIES = { abstraction: "2htdp/abstraction", rackunit: "rackunit", "test-engine": "test-engine/racket-tests" };
 const code = (text) => (text.includes("`") ? `\`\` ${text} \`\`` : `\`${text}\``);
 const cell = (text) => text.replaceAll("|", "\\|");
 
 function places({ racket, level, library }) {
-  return [level && `from ${level}`, racket && "Racket", LIBRARIES[library]].filter(Boolean);
+  return [level && `from ${level}`, racket && "Racket", library].filter(Boolean);
 }
 
 /** Declarations that read the same, such as the two dialects' `if`, share a row. */
@@ -23,7 +22,7 @@ function table(declarations) {
 }
 
 test("the language reference is up to date (npm run reference updates it)", async () => {
-  const topics = { "The game and the prompt": [...GAME_PROCEDURES, ...PROMPT_PROCEDURES], ...TOPICS };
-  const sections = Object.entries(topics).map(([title, declarations]) => `\n### ${title}\n\n${table(declarations)}\n`);
+  const topics = [["The game and the prompt", [...GAME_PROCEDURES, ...PROMPT_PROCEDURES]], ...allTopics()];
+  const sections = topics.map(([title, declarations]) => `\n### ${title}\n\n${table(declarations)}\n`);
   await expect(read("scripts/language-introduction.md") + sections.join("")).toMatchFileSnapshot("../docs/language.md");
 });

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { PICTURES } from "../hangman/index.js";
+import { FIGURE_NAMES } from "../hangman/index.js";
 import { REPORTERS } from "../report/index.js";
 import type { Setting, Settings } from "../session/index.js";
 import { SETTINGS, SetupError, withSetting } from "../session/index.js";
@@ -26,7 +26,7 @@ function oneOf(flags: string, names: readonly string[], doc: string): Option {
   return option.argParser((text, previous) => parse(text.toLowerCase(), previous));
 }
 
-const picture = (): Option => oneOf("--picture <name>", PICTURES, "The figure to draw");
+const picture = (): Option => oneOf("--picture <name>", FIGURE_NAMES, "The figure to draw");
 
 function reporter(hasMarks = false): Option {
   const names = Object.entries(REPORTERS).flatMap(([name, declared]) =>
@@ -59,7 +59,11 @@ const COMMANDS: readonly Declared[] = [
   {
     usage: "replay <path...>",
     doc: "Checks transcripts: files, folders or globs",
-    options: () => [new Option("--update", "Accepts what was printed"), reporter()],
+    options: () => [
+      new Option("--update", "Accepts what was printed"),
+      new Option("--watch", "Replays again when a file changes").conflicts("update"),
+      reporter(),
+    ],
     load: async () => (await import("./commands/replay.js")).replay,
   },
   {
@@ -75,15 +79,33 @@ const COMMANDS: readonly Declared[] = [
     load: async () => (await import("./commands/run.js")).run,
   },
   {
-    usage: "grade <program...>",
-    doc: "Replays the transcripts of --against on each program",
-    options: () => [against("Transcripts to grade with").makeOptionMandatory(), reporter(true)],
+    usage: "grade [program...]",
+    doc: "Replays the transcripts of --against on each program or student",
+    options: () => [
+      against("Transcripts to grade with").makeOptionMandatory(),
+      new Option("--class <path>", "A zip or a folder that holds a whole class"),
+      new Option("--feedback <folder>", "Also writes a file for each student"),
+      reporter(true),
+    ],
     load: async () => (await import("./commands/grade.js")).grade,
+  },
+  {
+    usage: "autograder",
+    doc: "Writes the zip to upload to Gradescope",
+    options: () => [
+      against("Transcripts to grade with").makeOptionMandatory(),
+      new Option("--out <file>", "Where the zip goes").default("autograder.zip"),
+    ],
+    load: async () => (await import("./commands/autograder.js")).autograder,
   },
   {
     usage: "web",
     doc: "Writes the game as one HTML file",
-    options: () => [new Option("--out <file>", "Where the page goes").default("hangman.html"), picture()],
+    options: () => [
+      new Option("--out <file>", "Where the page goes").default("hangman.html"),
+      against("Transcripts for Check, of which the page gets the visible ones"),
+      picture(),
+    ],
     load: async () => (await import("./commands/web.js")).web,
   },
 ];

@@ -1,14 +1,23 @@
 import type { Mark, Results } from "../report/index.js";
 import { isFailed } from "../report/index.js";
-import type { Host, Program, Settings } from "../session/index.js";
-import { locatedMessage, readProgram, SchemeError } from "../session/index.js";
+import type { Host, Program, Settings, Submission } from "../session/index.js";
+import { Files, locatedMessage, SchemeError, SetupError } from "../session/index.js";
 import { shownPath } from "../text/index.js";
 import type { Transcript } from "../transcript/index.js";
 import { unreached } from "../transcript/index.js";
 import { judge } from "./judging.js";
+import { runOwnChecks } from "./own-checks.js";
 
 /** After this many transcripts have ended at a limit, the program has run away, and the rest are not run. */
 const MAX_STOPS = 5;
+
+/** What every program in a run is graded with. */
+export interface Exam {
+  readonly transcripts: readonly Transcript[];
+  readonly settings: Settings;
+  readonly host: Host;
+  readonly runsOwnChecks?: boolean;
+}
 
 function graded(name: string, parts: readonly Results[], transcripts: readonly Transcript[]): Results {
   const marks = parts.map(({ checks }, index): Mark => {
@@ -18,53 +27,68 @@ function graded(name: string, parts: readonly Results[], transcripts: readonly T
     } = transcripts[index]!;
     const passed = checks.filter((check) => !isFailed(check)).length;
     const score = points === undefined ? passed : passed === checks.length ? points : 0;
-    return { transcript: file, visibility, score, outOf: points ?? checks.length, checks };
+    return { transcript: shownPath(file), visibility, score, outOf: points ?? checks.length, checks };
   });
   const error = parts.find((part) => part.error !== null)?.error ?? null;
   return { name: shownPath(name), error, checks: parts.flatMap(({ checks }) => checks), marks };
 }
 
 /** Results out of the same total as any other program's, for one that cannot be run at all. */
-export function ungraded(name: string, error: string, transcripts: readonly Transcript[]): Results {
-  return graded(
+export function ungraded(name: string, error: string, { transcripts }: Exam): Results {
+  const results = graded(
     name,
     transcripts.map((transcript) => unreached(transcript, name, error)),
     transcripts,
   );
+  return { ...results, loadError: results.error! };
 }
 
-function gradeProgram(program: Program, transcripts: readonly Transcript[], given: Settings, host: Host): Results {
+/** Yields after each transcript, so that a page can stay alive. */
+function* gradeProgram(
+  submission: Submission,
+  { transcripts, settings, host, runsOwnChecks }: Exam,
+): Generator<void, Results, void> {
+  const { file } = submission.program;
+  const parts: Results[] = [];
   let stops = 0;
-  const parts = transcripts.map((transcript) => {
-    if (stops === MAX_STOPS)
-      return unreached(transcript, program.file, `stopped: ${MAX_STOPS} earlier transcripts ran into a limit`);
-    const { results, run } = judge(program, transcript, given, host);
-    if ([...(run?.found.failures.values() ?? [])].some(({ stopped }) => stopped)) stops++;
+  let loadError: string | undefined;
+  for (const transcript of transcripts) {
+    if (stops === MAX_STOPS) {
+      parts.push(unreached(transcript, file, `stopped: ${MAX_STOPS} earlier transcripts ran into a limit`));
+      continue;
+    }
+    const { results, run, failsToLoad } = judge(submission, transcript, settings, host);
+    const failures = [...(run?.found.failures.values() ?? [])];
+    if (failures.some(({ stopped }) => stopped)) stops++;
+    if (failsToLoad) loadError ??= results.error ?? undefined;
     // A row shows one cause, and an error is the likelier one.
-    const [first] = run?.found.failures.values() ?? [];
-    const cause = first && !first.error ? run!.playback.session.ineffectiveSettings : undefined;
-    return { ...results, error: results.error ?? cause ?? null };
-  });
-  return graded(program.file, parts, transcripts);
+    const cause = failures[0] && !failures[0].error ? run!.playback.session.ineffectiveSettings : undefined;
+    parts.push({ ...results, error: results.error ?? cause ?? null });
+    yield;
+  }
+  return {
+    ...graded(file, parts, transcripts),
+    ...(loadError && { loadError }),
+    ...(runsOwnChecks && { ownChecks: runOwnChecks(submission, settings, host) }),
+  };
 }
 
-/** Replays each transcript on a student's program, in a session of its own. A fault of ours is thrown. */
-export function gradeSubmission(
-  text: string,
-  name: string,
-  transcripts: readonly Transcript[],
-  given: Settings,
-  host: Host,
-): Results {
+/** Replays each transcript on a student's program, in a session of its own. `files` are the student's. A fault of ours is thrown. */
+export function* grading(name: string, files: Files, exam: Exam): Generator<void, Results, void> {
   let program: Program;
   try {
-    program = readProgram(text, name);
+    program = files.program(name);
   } catch (error) {
-    if (!(error instanceof SchemeError)) throw error;
-    return ungraded(name, locatedMessage(error), transcripts);
+    if (!(error instanceof SchemeError || error instanceof SetupError)) throw error;
+    return ungraded(name, error instanceof SchemeError ? locatedMessage(error) : error.message, exam);
   }
   const isEmpty = program.forms.length === (program.dialect ? 1 : 0);
-  return isEmpty
-    ? ungraded(name, "the program is empty", transcripts)
-    : gradeProgram(program, transcripts, given, host);
+  return isEmpty ? ungraded(name, "the program is empty", exam) : yield* gradeProgram({ program, files }, exam);
+}
+
+export function gradeSubmission(name: string, files: Files, exam: Exam): Results {
+  for (const steps = grading(name, files, exam); ; ) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
 }

@@ -1,10 +1,11 @@
 import { totals } from "../report/index.js";
-import type { Host, Program, Settings } from "../session/index.js";
+import type { Host, Settings, Submission } from "../session/index.js";
 import { Evaluation, STEP_BUDGETS } from "../session/index.js";
 import type { Action, Bound, Playback, Replayed, Transcript } from "../transcript/index.js";
 import {
   hasPassed,
   heldToSecrets,
+  isAnyLines,
   preparePlayback,
   search,
   USUAL_BOUND,
@@ -24,7 +25,7 @@ function asGraded(playback: Playback): Playback {
   const graded = actions.map(
     (action, index): Action => ({
       ...action,
-      isSearched: index < loading || transcript.exchanges[index - loading]!.expected.length === 0,
+      isSearched: index < loading || transcript.exchanges[index - loading]!.expected.every(isAnyLines),
       accepts: (evaluation) => evaluation.exit === undefined && action.accepts(evaluation),
       isFinal: runsAway,
       ends: (evaluation) => runsAway(evaluation) || action.ends(evaluation),
@@ -50,20 +51,27 @@ function crashesFirst({ run }: Replayed): boolean {
   return !run || (first !== undefined && hasCrashed(first));
 }
 
+export interface Judged extends Replayed {
+  /** Whether the program failed before it was given anything of the transcript's. */
+  readonly failsToLoad?: boolean;
+}
+
 /** Replays one transcript on a program: as it was written and, if it cannot print it so, with its lists replaced. */
-export function judge(program: Program, transcript: Transcript, given: Settings, host: Host): Replayed {
+export function judge(submission: Submission, transcript: Transcript, given: Settings, host: Host): Judged {
   // Correct programs draw in different ways, so a seed means nothing.
   const { seed: _, ...settings }: Settings = { maxSteps: STEP_BUDGETS.grade, ...given, ...transcript.settings };
   const { secrets = [], words, parts, ...asWritten } = settings;
   const replayWith = (chosen: Settings, bound: Bound): Replayed =>
     withPlayback(
       transcript,
-      () => preparePlayback(transcript, chosen, { ...host, random: () => 0 }, { submission: program }),
+      () => preparePlayback(transcript, chosen, { ...host, random: () => 0 }, { submission }),
       (playback) => searchAndProbe(asGraded(chosen.secrets ? playback : heldToSecrets(playback, secrets)), bound),
     );
-  if (secrets.length === 0 && words === undefined && parts === undefined) return replayWith(settings, USUAL_BOUND);
-  const written = replayWith(asWritten, BRIEF_BOUND);
-  if (hasPassed(written) || crashesFirst(written)) return written;
+  const hasLists = secrets.length > 0 || words !== undefined || parts !== undefined;
+  const written = replayWith(asWritten, hasLists ? BRIEF_BOUND : USUAL_BOUND);
+  const failsToLoad =
+    !written.run || [...written.run.found.failures.keys()].some((index) => index < written.run!.playback.loading);
+  if (!hasLists || hasPassed(written) || crashesFirst(written)) return { ...written, failsToLoad };
   const replaced = replayWith(settings, USUAL_BOUND);
   const passes = ({ results }: Replayed): number => totals([results]).passed;
   return passes(written) > passes(replaced) && !written.run!.found.isCutShort ? written : replaced;

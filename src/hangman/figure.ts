@@ -100,8 +100,8 @@ const FIGURES = {
   },
 } satisfies Record<string, Figure>;
 
-export const PICTURES = ["gallows", "snowman", "none"] as const;
-export type Picture = (typeof PICTURES)[number];
+export const FIGURE_NAMES = ["gallows", "snowman", "none"] as const;
+export type FigureName = (typeof FIGURE_NAMES)[number];
 
 export interface Drawing {
   readonly scenery: Piece;
@@ -110,7 +110,7 @@ export interface Drawing {
 }
 
 /** A part draws the piece of its name. Any other part takes a piece that no part names, while there is one. */
-export function drawing(picture: Exclude<Picture, "none">, board: Board | undefined): Drawing {
+export function drawing(picture: Exclude<FigureName, "none">, board: Board | undefined): Drawing {
   const { scenery, pieces }: Figure = FIGURES[picture];
   const names = board?.parts.map((part) => part.toLowerCase().replace(/[ _]/g, "-")) ?? [];
   const spare = Object.keys(pieces).filter((name) => !names.includes(name));

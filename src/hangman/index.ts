@@ -1,4 +1,4 @@
-export { asText, type Drawing, drawing, PICTURES, type Picture, type Piece } from "./figure.js";
+export { asText, type Drawing, drawing, FIGURE_NAMES, type FigureName, type Piece } from "./figure.js";
 export { hint } from "./hint.js";
 export { BLANK, type Board, emptyBoard, guess, markBoard, missesLeft, type Round, startRound } from "./round.js";
 export { type GuessResult, MESSAGES, RULES, type Rules, type RulesName } from "./rules.js";

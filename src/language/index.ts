@@ -1,13 +1,20 @@
 export { type Intercept } from "./expander/scope.js";
+export { WINDOW_PROCEDURES } from "./library/teachpacks/driving.js";
 export { TOPICS, waitsForProgram } from "./library/vocabulary.js";
 export { Interpreter, type TopLevel } from "./modules/interpreter.js";
 export { type Linking } from "./modules/linker.js";
 export { defines, type Program, readProgram } from "./modules/program.js";
-export { type Input, looksLikeUtf16, readInput, UTF16_MESSAGE } from "./reader/read.js";
+export { type Input, looksLikeUtf16, readInput, textOfFile, UTF16_MESSAGE } from "./reader/read.js";
 export { datumOf, headOf, nameOf, partsOf, type Syntax } from "./reader/syntax.js";
 export { exemptFromCensus } from "./runtime/census.js";
 export { Checks } from "./runtime/checks.js";
-export { type CheckResult, type ProgramEvent } from "./runtime/events.js";
+export {
+  type CheckResult,
+  type Control,
+  type ProgramEvent,
+  type WindowEvent,
+  type WindowView,
+} from "./runtime/events.js";
 export { Fingerprinter } from "./runtime/fingerprint.js";
 export { any, optional, string } from "./runtime/kinds.js";
 export { Evaluator, type Pacing } from "./runtime/machine.js";
@@ -16,12 +23,14 @@ export { type Outside } from "./runtime/outside.js";
 export { declareIn, higherOrder, Primitive, standIn } from "./runtime/primitive.js";
 export { type Machine, type Task } from "./runtime/protocol.js";
 export { type Checkpoint, Trail } from "./runtime/trail.js";
+export { writeString } from "./values/atom-text.js";
 export { DIALECTS, type Dialect, type Documented, isTeaching } from "./values/dialect.js";
 export { contractError, Exit, SchemeError } from "./values/errors.js";
+export { Image } from "./values/image.js";
 export { LIMITS } from "./values/limits.js";
 export { UNMETERED } from "./values/meter.js";
 export { type Place } from "./values/place.js";
-export { printStyle, show } from "./values/printer.js";
+export { type PrintSettings, printStyle, show, showWith } from "./values/printer.js";
 export {
   Char,
   Closure,
@@ -32,6 +41,7 @@ export {
   Opaque,
   Pair,
   SET_RESULT,
+  Struct,
   Text,
   type Value,
   Variable,

@@ -1,3 +1,4 @@
+export { feedbackFor } from "./feedback.js";
 export {
   type Check,
   type Failure,
@@ -7,9 +8,11 @@ export {
   type Report,
   type Results,
   resultsOf,
+  type Student,
   type Suite,
   stoppedResults,
   toSuite,
   totals,
 } from "./model.js";
 export { REPORTERS, type ReporterName } from "./reporters.js";
+export { labelOf } from "./wording.js";

@@ -31,6 +31,17 @@ export interface Results {
   readonly seconds?: number;
   /** For a graded program: its score on each transcript. */
   readonly marks?: readonly Mark[];
+  /** Why a graded program could not run at all. Unlike `error`, it holds nothing from a transcript. */
+  readonly loadError?: string;
+  /** The checks in a graded program, which earn nothing. */
+  readonly ownChecks?: readonly Check[];
+  readonly owner?: Student;
+}
+
+export interface Student {
+  readonly student: string;
+  readonly id: string;
+  readonly isLate: boolean;
 }
 
 export interface Mark {
@@ -49,6 +60,10 @@ export interface Suite {
   readonly failed: number;
   readonly error: string | null;
   readonly failures: readonly Failure[];
+  readonly score?: number;
+  readonly outOf?: number;
+  readonly student?: string;
+  readonly id?: string;
   readonly warnings?: readonly string[];
 }
 
@@ -109,12 +124,21 @@ export function isFailed(check: Check): check is FailedCheck {
   return check.status !== "passed";
 }
 
-export function toSuite({ name, error, checks, warnings }: Results): Suite {
+/** Rounded, so that points of 0.1 and 0.2 make 0.3. */
+export function scoreOf(marks: readonly Mark[] = []): { score: number; outOf: number } {
+  const sum = (key: "score" | "outOf"): number =>
+    Number(marks.reduce((total, mark) => total + mark[key], 0).toFixed(6));
+  return { score: sum("score"), outOf: sum("outOf") };
+}
+
+export function toSuite({ name, error, checks, warnings, marks, owner }: Results): Suite {
   const failures = checks.filter(isFailed).map(({ status: _, ...failure }) => failure);
   return {
     name,
+    ...(owner && { student: owner.student, id: owner.id }),
     passed: checks.length - failures.length,
     failed: failures.length,
+    ...(marks && scoreOf(marks)),
     error,
     failures,
     ...(warnings?.length && { warnings }),

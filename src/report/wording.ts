@@ -1,5 +1,6 @@
 import { diffArrays } from "diff";
 import { clipped, counted } from "../text/index.js";
+import type { Mark } from "./model.js";
 import { type Check, type FailedCheck, type Failure, isFailed, type Report, type Results, totals } from "./model.js";
 
 const MAX_DIFF_LINES = 60;
@@ -22,6 +23,17 @@ export function oneLine(text: string, length = MAX_LINE_LENGTH): string {
 export function title({ file, line, input }: Check): string {
   return oneLine(`${file}:${line} ${clipped(input, 100)}`);
 }
+
+/** The transcripts' names without the folder that they share. */
+export function partNames(marks: readonly Mark[] = []): string[] {
+  let shared = marks[0]?.transcript.replace(/[^/]*$/, "") ?? "";
+  while (!marks.every(({ transcript }) => transcript.startsWith(shared))) shared = shared.replace(/[^/]*\/$/, "");
+  return marks.map(({ transcript }) => oneLine(transcript.slice(shared.length)));
+}
+
+/** A program by its name, or a student by theirs. */
+export const labelOf = ({ name, owner }: Results): string =>
+  owner ? `${owner.student}${owner.id && ` (${owner.id})`}` : name;
 
 /** Lines marked "-" were expected and not printed, and lines marked "+" the other way round. */
 function diffLines({ expected, actual }: Failure): string[] {
@@ -61,6 +73,9 @@ export function tellingFailures({ checks }: Results): FailedCheck[] {
 
 export function summary({ command, results, passedOver }: Report): string {
   const { passed, failed } = totals(results);
-  const suites = counted(results.length, command === "replay" ? "transcript" : "program");
+  const suites = counted(
+    results.length,
+    command === "replay" ? "transcript" : results[0]?.owner ? "student" : "program",
+  );
   return `${passed} passed, ${failed} failed in ${suites}${passedOver > 0 ? `; ${counted(passedOver, "file")} passed over` : ""}`;
 }

@@ -3,6 +3,9 @@ import type { ErrorEvent, SessionEvent } from "./core/events.js";
 
 const KEPT_OUTPUT = 10_000;
 
+/** Whether an event matters only as it happens. A long game has too many of these to keep. */
+export const isPassing = ({ kind }: SessionEvent): boolean => kind === "pause" || kind === "wait" || kind === "window";
+
 /** What some events come to. */
 export class Evaluation {
   /** What was printed: output and help, then values or error messages. */
@@ -25,7 +28,7 @@ export class Evaluation {
   }
 
   add(event: SessionEvent): void {
-    if (event.kind === "pause") return;
+    if (isPassing(event)) return;
     this.events.push(event);
     if (event.kind === "output") this.append(event.text);
     else if (event.kind === "help") {

@@ -11,8 +11,10 @@ export class EventQueue {
     if (event.kind === "board") this.board = event;
     else if (event.kind === "output" && last?.kind === "output")
       events[events.length - 1] = { kind: "output", text: last.text + event.text };
-    else if (event.kind === "clock" && last?.kind === "clock" && last.reading === event.reading)
-      events[events.length - 1] = { kind: "clock", reading: last.reading, times: last.times + 1 };
+    else if (event.kind === "taped" && last?.kind === "taped" && last.item === event.item)
+      events[events.length - 1] = { ...last, times: last.times + 1 };
+    else if (event.kind === "window" && last?.kind === "window" && last.view.id === event.view.id)
+      events[events.length - 1] = event;
     else events.push(event);
   };
 

@@ -1,14 +1,20 @@
+import type { PrintSettings } from "../language/index.js";
 import {
   type Dialect,
   Exit,
+  Image,
   type Interpreter,
   isTeaching,
+  Pair,
   printStyle,
   SchemeError,
   SET_RESULT,
+  Struct,
   show,
+  showWith,
   type TopLevel,
   type Value,
+  Vector,
   VOID,
   valuesOf,
 } from "../language/index.js";
@@ -24,11 +30,29 @@ export function eventFor(error: unknown): SessionEvent {
   throw error;
 }
 
+const MAX_PARTS_SEARCHED = 200;
+const MAX_IMAGES_SHOWN = 12;
+
+/** The first images in a value. */
+function imagesIn(value: Value): Image[] {
+  const images: Image[] = [];
+  const pending = [value];
+  for (let searched = 0; pending.length > 0 && searched < MAX_PARTS_SEARCHED; searched++) {
+    const part = pending.pop();
+    if (part instanceof Image) images.push(part);
+    else if (part instanceof Pair) pending.push(part.rest, part.first);
+    else if (part instanceof Vector || (part instanceof Struct && part.type.transparent))
+      pending.push(...part.items.slice(0, MAX_PARTS_SEARCHED).reverse());
+  }
+  return images.slice(0, MAX_IMAGES_SHOWN);
+}
+
 /** Runs compiled forms, and tells what they do as events. */
 export class Executor {
   constructor(
     private readonly interpreter: Interpreter,
     private readonly printing: Dialect,
+    private readonly printSettings: PrintSettings | undefined,
     private readonly maxSteps: number,
     private readonly queue: EventQueue,
     /** Called however a form ends. */
@@ -37,7 +61,9 @@ export class Executor {
 
   /** What a check cannot catch, such as a limit, fails that check alone. */
   *runWaitingChecks(): Events {
-    for (const { run, place, source } of this.interpreter.machine.outside.checks.waiting.splice(0)) {
+    const { waiting } = this.interpreter.machine.outside.checks;
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      const { run, place, source } = next;
       for (const event of this.execute({ run, place, isOwn: true }, false)) {
         if (event.kind !== "error" && event.kind !== "exit") yield event;
         else {
@@ -73,9 +99,16 @@ export class Executor {
 
   private valueEvents(result: Value): SessionEvent[] {
     const style = this.printing === "scheme" ? "display" : printStyle(this.printing);
+    const {
+      printSettings,
+      interpreter: { machine },
+    } = this;
     const shown = valuesOf(result).filter(
       (value) => value !== VOID && (value !== SET_RESULT || isTeaching(this.printing)),
     );
-    return shown.map((value) => ({ kind: "value", text: show(value, style, this.interpreter.machine) }));
+    return shown.flatMap((value): SessionEvent[] => [
+      { kind: "value", text: printSettings ? showWith(value, printSettings, machine) : show(value, style, machine) },
+      ...imagesIn(value).map(({ picture }) => ({ kind: "picture" as const, picture })),
+    ]);
   }
 }

@@ -1,12 +1,19 @@
 import { builtInWords, parseWordFile, WORD_LIST_NAMES } from "../hangman/index.js";
-import { looksLikeUtf16, type Program, readProgram, UTF16_MESSAGE } from "../language/index.js";
+import {
+  looksLikeUtf16,
+  type Program,
+  readProgram,
+  SchemeError,
+  textOfFile,
+  UTF16_MESSAGE,
+} from "../language/index.js";
 import { type Settings, SetupError, wordListName } from "./settings.js";
 
 /**
- * Gives a file's text, or throws. `within` is given for a file that a program requires: the path is in or below
+ * Gives a file's text or its bytes, or throws. `within` is given for a file that a program requires: the path is in or below
  * that folder, and a reader that follows symbolic links should refuse one that leads out of it.
  */
-export type ReadFile = (path: string, within?: string) => string;
+export type ReadFile = (path: string, within?: string) => string | Uint8Array;
 
 const SHOWN_ENTRIES = 5;
 
@@ -33,9 +40,9 @@ export class Files {
   read(path: string, within?: string): string {
     if (!this.readFile) throw new SetupError(`cannot read ${path}: no readFile option was given`);
     try {
-      return this.readFile(path, within);
+      return textOfFile(this.readFile(path, within), path);
     } catch (error) {
-      if (error instanceof SetupError) throw error;
+      if (error instanceof SetupError || error instanceof SchemeError) throw error;
       throw new SetupError(`cannot read ${path}: ${error instanceof Error ? error.message : String(error)}`);
     }
   }

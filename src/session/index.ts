@@ -1,5 +1,6 @@
 export {
   type Checkpoint,
+  type Control,
   defines,
   type Input,
   LIMITS,
@@ -8,17 +9,20 @@ export {
   readInput,
   readProgram,
   SchemeError,
+  textOfFile,
   UTF16_MESSAGE,
   Variable,
+  type WindowView,
 } from "../language/index.js";
 export { type ErrorEvent, type Events, errorEvent, locatedMessage, type SessionEvent } from "./core/events.js";
-export { BLANK_TAPE, type ClockReading, type Tape } from "./core/tape.js";
-export { Evaluation } from "./evaluation.js";
+export { BLANK_TAPE, TAPED_ITEMS, type Tape, type Taped, TRACKS, type Track } from "./core/tape.js";
+export { Evaluation, isPassing } from "./evaluation.js";
 export { Files } from "./files.js";
 export { GAME_PROCEDURES, PROMPT_PROCEDURES } from "./game/procedures.js";
-export { inputsIn, isOnlyChecks, type Typed, withChecksLast } from "./inputs.js";
+export { inputsIn, PastedChecks, type Typed } from "./inputs.js";
+export { definesGame, type Submission } from "./loader.js";
 export { resolveFrom } from "./paths.js";
-export { showEvents } from "./pausing.js";
+export { showEvents, type Wait } from "./pausing.js";
 export { type Host, Session, type Subject } from "./session.js";
 export {
   checkSettings,
@@ -35,3 +39,4 @@ export {
 } from "./settings.js";
 export { startedSession } from "./started.js";
 export { Timeline } from "./timeline.js";
+export { controlEventSource, letterEventSource, windowEventsInput } from "./window-events.js";

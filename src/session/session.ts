@@ -1,6 +1,6 @@
 import { RULES } from "../hangman/index.js";
-import type { Input, Intercept, Linking, Pacing, Program, Syntax, Task, TopLevel } from "../language/index.js";
-import { Checks, Interpreter, LIMITS, Output, Variable, VOID } from "../language/index.js";
+import type { Input, Intercept, Linking, Pacing, Program, Syntax, TopLevel, WindowEvent } from "../language/index.js";
+import { Checks, Interpreter, LIMITS, Variable } from "../language/index.js";
 import { Chance, seedFrom } from "./core/chance.js";
 import type { Events, SessionEvent } from "./core/events.js";
 import { errorEvent, failedCheckEvent } from "./core/events.js";
@@ -11,14 +11,15 @@ import { Executor, eventFor } from "./executor.js";
 import { Files } from "./files.js";
 import { Game } from "./game/game.js";
 import { OwnGame } from "./game/own-game.js";
-import type { SessionOutside } from "./game/procedures.js";
 import { GAME_PROCEDURES, PROMPT_PROCEDURES } from "./game/procedures.js";
 import { Replacements } from "./game/replacements.js";
-import { helpText } from "./help.js";
+import { meaningOf } from "./help.js";
 import { inputsIn } from "./inputs.js";
+import type { Submission } from "./loader.js";
 import { Loader, replacesGame } from "./loader.js";
 import type { Settings } from "./settings.js";
 import { STEP_BUDGETS } from "./settings.js";
+import { SessionSurroundings } from "./surroundings.js";
 import { Timeline } from "./timeline.js";
 
 /** What a session needs from the world outside. */
@@ -30,6 +31,8 @@ export interface Host {
   /** The file that paths at the prompt are relative to. */
   readonly file?: string | undefined;
   readonly pacing?: Pacing;
+  /** Whether somebody watches the windows, and can act in them. */
+  readonly isAttended?: boolean;
 }
 
 /** A program that the session exists for. */
@@ -37,7 +40,7 @@ export interface Subject {
   /** Runs last, as Racket would run it: its values print and its checks run. */
   readonly main?: Program;
   /** Takes the place of `load`, of any game that the prompt loads, and of the built-in game. */
-  readonly submission?: Program;
+  readonly submission?: Submission;
 }
 
 /** One top-level form of a program that the session starts with. */
@@ -56,9 +59,10 @@ export class Session {
   readonly timeline: Timeline;
   readonly tapePlayer: TapePlayer;
   private readonly queue = new EventQueue();
-  private readonly interpreter: Interpreter;
-  private readonly chance: Chance;
-  private readonly loader: Loader;
+  readonly interpreter: Interpreter;
+  readonly chance: Chance;
+  readonly loader: Loader;
+  private readonly surroundings: SessionSurroundings;
   private readonly programs: readonly Program[];
   private readonly executor: Executor;
   private readonly promptLinking: Linking;
@@ -66,7 +70,7 @@ export class Session {
   /** Throws a `SetupError` if a file cannot be read, and a `SchemeError` if a program cannot. */
   constructor(
     private readonly given: Settings,
-    { files, random, now, file, pacing }: Host,
+    { files, random, now, file, pacing, isAttended = false }: Host,
     private readonly subject: Subject = {},
   ) {
     const { lang = "scheme", secrets = [], maxSteps = STEP_BUDGETS.unattended } = given;
@@ -76,17 +80,16 @@ export class Session {
     const words = files.words(given.words ?? rules.words);
     const parts = typeof given.parts === "object" ? given.parts : rules.parts.slice(0, given.parts);
     this.programs = submission
-      ? [submission]
+      ? [submission.program]
       : (given.load ?? []).map((path) => files.program(path)).concat(main ?? []);
-    const outside: SessionOutside = {
-      output: new Output(tell),
-      checks: new Checks(tell),
-      now: () => this.tapePlayer.now(),
-      draw: (outcomes) => this.chance.draw(outcomes),
-      game: () => this.game,
-      load: (path) => this.load(path),
-      help: (topic) => tell({ kind: "help", text: helpText(topic, this.interpreter) }),
-    };
+    const dictionary = (): readonly string[] => files.words(given.words ?? "common");
+    const outside = (this.surroundings = new SessionSurroundings({
+      tell,
+      hostTime: now,
+      isAttended,
+      dictionary,
+      parts: () => this,
+    }));
     const interpreter = (this.interpreter = new Interpreter(
       outside,
       lang,
@@ -95,8 +98,13 @@ export class Session {
     ));
     const { machine } = interpreter;
     this.chance = new Chance(given.seed ?? seedFrom(random), machine.trail);
-    this.tapePlayer = new TapePlayer(machine.trail, now, tell);
-    this.game = new Game({ rules, words, parts, secrets }, this.chance, machine, tell);
+    this.tapePlayer = new TapePlayer(machine.trail);
+    this.game = new Game(
+      { rules, words, parts, secrets, hasOwnWords: given.words !== undefined },
+      this.chance,
+      machine,
+      tell,
+    );
     this.ownGame = new OwnGame(this.game, this.chance, interpreter);
     this.replacements = new Replacements({
       WORDS: given.words === undefined ? undefined : words,
@@ -113,12 +121,14 @@ export class Session {
       (program: Program): Intercept =>
       (name) =>
         this.ownGame.intercept(name) ?? this.replacements.for(program)(name);
-    this.loader = new Loader(interpreter, files, file, interceptFor, tell, submission);
-    this.executor = new Executor(interpreter, main?.dialect ?? lang, maxSteps, this.queue, () =>
-      this.ownGame.endCall(),
-    );
+    this.loader = new Loader(interpreter, files, file, { heldTo: lang, interceptFor, tell, submission });
+    this.executor = new Executor(interpreter, main?.dialect ?? lang, main?.printing, maxSteps, this.queue, () => {
+      this.ownGame.endCall();
+      outside.inbox.length = 0;
+    });
     this.promptLinking = {
       withChecks: true,
+      heldTo: lang,
       promptNames: PROMPT_NAMES,
       openModule: this.loader.moduleOpener(file, true),
       intercept: this.ownGame.intercept,
@@ -136,16 +146,28 @@ export class Session {
 
   /** Says so, if a loaded game lacks a definition that the settings should have changed. */
   get ineffectiveSettings(): string | undefined {
-    if (!this.ownGame.isInUse) return undefined;
+    // The hangman teachpack follows the settings itself, and so does a program that reads the dictionary.
+    if (!this.ownGame.isInUse || this.interpreter.imports("hangman-list") || this.interpreter.imports("read-lines"))
+      return undefined;
     const lacksWords =
       this.given.secrets?.length && this.interpreter.valueNamed("hangman") && this.ownGame.wordLists().length === 0;
     const names = [...new Set([...(lacksWords ? ["WORDS"] : []), ...this.replacements.missing])].join(" or ");
     return names ? `the program has no definition of ${names} for the settings to replace` : undefined;
   }
 
+  /** Passes on what a player has done in the window that is waiting. */
+  send(event: WindowEvent): void {
+    this.surroundings.inbox.push(event);
+  }
+
   /** The names that mean something at the prompt. */
   names(): string[] {
     return [...new Set([...this.interpreter.names(), ...PROMPT_NAMES.keys()])];
+  }
+
+  /** How a call of a built-in name is written. */
+  usageOf(name: string): string | undefined {
+    return meaningOf(name, this.interpreter).documented?.usage;
   }
 
   /** Compiles the programs that the session starts with. Call it once. Throws a `SchemeError` if one is malformed. */
@@ -215,12 +237,5 @@ export class Session {
       if ((yield* this.executor.execute(part, part.isOwn && part === parts.at(-1))) === undefined) break;
     }
     if (this.interpreter.machine.outside.checks.waiting.length > 0) yield* this.executor.runWaitingChecks();
-  }
-
-  private *load(path: string): Task {
-    this.ownGame.isWatching = false;
-    yield* this.loader.load(path);
-    this.ownGame.isWatching = true;
-    return VOID;
   }
 }

@@ -1,7 +1,8 @@
 export { unreached } from "./checks.js";
 export { isMarkdown } from "./format/blocks.js";
 export { MAX_TRANSCRIPT_SIZE } from "./format/lines.js";
-export { type Transcript } from "./format/parse.js";
+export { isAnyLines } from "./format/matching.js";
+export { parseTranscript, type Transcript } from "./format/parse.js";
 export { attachmentText, headerText } from "./format/write.js";
 export { openTranscript } from "./open.js";
 export { heldToSecrets, type Playback, preparePlayback } from "./playback.js";

@@ -1,4 +1,4 @@
-import { Evaluation, type Events, type Input, type Session } from "../session/index.js";
+import { Evaluation, type Events, type Input, isPassing, type Session } from "../session/index.js";
 import { asText, attachmentText, commentText, inputText, outputLines, tapeLines } from "./format/write.js";
 
 function exchangeText(source: string, evaluation: Evaluation): string {
@@ -34,7 +34,7 @@ export function* record(session: Session, source: string, input: Input, write: (
     for (const [index, form] of input.forms.entries()) {
       const events = [];
       for (const event of session.run({ forms: [form], error: undefined })) {
-        if (event.kind !== "pause") events.push(event);
+        if (!isPassing(event)) events.push(event);
         yield event;
       }
       for (const event of events) evaluation.add(event);
@@ -57,6 +57,7 @@ export function* record(session: Session, source: string, input: Input, write: (
           commentText(`not finished: ${source.slice(finished).trim()}`),
       );
     else if (input.forms.length === 0 && !input.error) write(commentText(source));
-    else if (!onlyExits) write(exchangeText(source, evaluation));
+    else if (!onlyExits)
+      write(exchangeText(source.slice(0, input.end), evaluation) + commentText(source.slice(input.end)));
   }
 }

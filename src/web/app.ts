@@ -1,4 +1,4 @@
-import { type Picture, RULES, type RulesName } from "../hangman/index.js";
+import { type FigureName, RULES, type RulesName } from "../hangman/index.js";
 import {
   defines,
   type Evaluation,
@@ -224,6 +224,6 @@ export class App {
   }
 
   private showFigure(): void {
-    this.game.showFigure(this.recorded.session.game.board, this.choices.picture.value as Picture);
+    this.game.showFigure(this.recorded.session.game.board, this.choices.picture.value as FigureName);
   }
 }

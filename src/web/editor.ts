@@ -1,4 +1,4 @@
-import { inputsIn, withChecksLast } from "../session/index.js";
+import { inputsIn, PastedChecks } from "../session/index.js";
 import { byId } from "./dom.js";
 
 const MAX_ROWS = 8;
@@ -23,7 +23,7 @@ export function connectEditor(submit: (sources: readonly string[]) => void): voi
     position = history.length - 1;
     setText("");
     const inputs = [...inputsIn(text)].filter(({ source }) => source.trim() !== "");
-    submit(withChecksLast(inputs).map(({ source }) => source));
+    submit(new PastedChecks().admit(inputs, true).map(({ source }) => source));
   };
 
   const recall = (step: number): boolean => {

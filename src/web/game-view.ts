@@ -1,4 +1,4 @@
-import { BLANK, type Board, drawing, MESSAGES, missesLeft, type Picture, type Score } from "../hangman/index.js";
+import { BLANK, type Board, drawing, type FigureName, MESSAGES, missesLeft, type Score } from "../hangman/index.js";
 import { FigureCanvas } from "./canvas.js";
 import { byId, element } from "./dom.js";
 
@@ -65,7 +65,7 @@ export class GameView {
     for (const [name, count] of Object.entries(score)) byId(name).textContent = String(count);
   }
 
-  showFigure(board: Board | undefined, picture: Picture): void {
+  showFigure(board: Board | undefined, picture: FigureName): void {
     const lost = board?.parts.slice(0, board.misses).map(partName).join(", ");
     this.figure.show(
       picture === "none" ? undefined : drawing(picture, board),

@@ -11,10 +11,10 @@ export const IN_RACKET = SOLUTION.replace("#lang htdp/asl", "#lang racket\n(requ
 /** Grades a program's text on transcripts' texts, in this process. */
 export function graded(program, texts, settings = {}) {
   const transcripts = texts.map((text, index) => openTranscript(text, `${index}.txt`).transcript);
-  const results = gradeSubmission(program, "a.rkt", transcripts, settings, {
-    files: new Files(undefined),
-    random: Math.random,
-    now: Date.now,
+  const results = gradeSubmission("a.rkt", new Files(() => program), {
+    transcripts,
+    settings,
+    host: { files: new Files(undefined), random: Math.random, now: Date.now },
   });
   return { ...toSuite(results), marks: results.marks, scores: results.marks.map(({ score }) => score) };
 }

@@ -1,23 +1,28 @@
-import { type Documented, TOPICS } from "../../src/language/index.js";
+import type { Documented } from "../../src/language/index.js";
+import { allTopics } from "../../src/language/library/vocabulary.js";
 
-const LIBRARY_HEADERS = {
-  abstraction: "#lang htdp/isl+\n(require 2htdp/abstraction)",
-  rackunit: "#lang racket\n(require rackunit rackunit/text-ui)",
-  "test-engine": "#lang racket\n(require test-engine/racket-tests)",
-} as const;
+const headerFor = (library: string): string =>
+  `#lang ${/htdp/.test(library) ? "htdp/isl+" : "racket"}\n(require ${library}${library === "rackunit" ? " rackunit/text-ui" : ""})`;
+
+/** Racket would open a window for these, or touch a file. test/language/windows.test.ts runs them. */
+export const needsDesktop = ({ availability: { library = "" } }: Documented): boolean =>
+  /^htdp\/|universe|batch-io/.test(library);
 
 /** An example may pass functions or quote lists, which Racket allows only from Intermediate Student with lambda on. */
 function headersOf({ name, availability: { racket, level, library } }: Documented): string[] {
   const teaching = level === "asl" || name === ":" ? "#lang htdp/asl" : "#lang htdp/isl+";
-  return [racket && "#lang racket", level && teaching, library && LIBRARY_HEADERS[library]].filter(
+  return [racket && "#lang racket", level && teaching, library && headerFor(library)].filter(
     (header) => header !== undefined,
   );
 }
 
 /** Each declaration's example as a program, once for each dialect and library that has the name. */
-export function examplePrograms(): { readonly id: string; readonly program: string }[] {
-  return Object.values(TOPICS)
-    .flat()
+export function examplePrograms(
+  isWanted = (declared: Documented) => !needsDesktop(declared),
+): { readonly id: string; readonly program: string }[] {
+  return allTopics()
+    .flatMap(([, declarations]) => declarations)
+    .filter(isWanted)
     .flatMap((declared) =>
       headersOf(declared).map((header) => ({ id: declared.name, program: `${header}\n${declared.example}\n` })),
     );

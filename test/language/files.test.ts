@@ -47,17 +47,22 @@ describe("DrRacket's files", () => {
     expect(runProgram(`${header("intermediate-lambda", "abstraction")}(for/sum ([i 4]) i)`).stdout).toBe("6\n");
   });
 
-  test("the binary format gets advice", () => {
-    expect(runProgram('#reader(lib"read.ss""wxme")WXME0109 ## \n').error?.message).toContain(
-      "Save Definitions As Text",
-    );
+  test.for([
+    ["quasiquote repeating-decimal", "#f", '`(1 a "s" #true () (b) ,(make-posn 1 `(2)) 0.5)\n\'a\n'],
+    ["write repeating-decimal", "#f", '(1 a "s" #true () (b) #(struct:posn 1 (2)) 0.5)\na\n'],
+    ["constructor mixed-fraction", "#t", `(list 1 'a "s" true '() (list 'b) (make-posn 1 (list 2)) 1/2)\n'a\n`],
+  ])("the header's printing settings apply: %s", ([choices, last, printed]) => {
+    const start = header("advanced", "image")
+      .replace("constructor repeating-decimal", choices)
+      .replace("() #f)", `() ${last})`);
+    expect(runProgram(`${start}(list 1 'a "s" #t '() '(b) (make-posn 1 '(2)) 1/2) 'a`).stdout).toBe(printed);
   });
 });
 
 describe("what is outside the subset", () => {
   test.for([
-    [header("beginner", "image"), '(circle 1 "solid" "red")', "circle"],
-    ["#lang htdp/bsl\n(require 2htdp/universe)", "(big-bang 0 [on-tick add1])", "big-bang"],
+    [header("beginner", "image"), '(bitmap/url "a")', "bitmap/url"],
+    ["#lang htdp/bsl\n(require 2htdp/universe)", "(make-package 0 1)", "make-package"],
     ["#lang htdp/bsl\n(require htdp/dir)", '(create-dir ".")', "create-dir"],
     ["#lang htdp/bsl\n", "(sqrt -1)", "complex"],
     ["#lang htdp/bsl\n", '(string->number "1+2i")', "complex"],

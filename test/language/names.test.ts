@@ -4,7 +4,7 @@ import { LEVELS } from "../../src/language/values/dialect.js";
 import { readFixture, runProgram } from "./run-program.js";
 
 const LEFT_OUT = new Set(
-  `make-polar make-rectangular image=? read with-input-from-file with-input-from-string with-output-to-file shared
+  `make-polar make-rectangular read with-input-from-file with-input-from-string with-output-to-file shared
    define-datatype check-property for-all ==> expect expect-member-of expect-range expect-within`.split(/\s+/),
 );
 

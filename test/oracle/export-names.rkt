@@ -1,5 +1,5 @@
 #lang racket/base
-;; Prints src/language/racket-names.json: the names that Racket's languages and common libraries export.
+;; Prints src/language/library/racket-names.json: the names that Racket's languages and common libraries export.
 ;; They let us say "not supported here" where Racket would not say "not defined".
 (require json racket/list racket/string)
 
@@ -26,7 +26,8 @@
                                              racket/match racket/bool racket/vector racket/local racket/set racket)))
    (append-map (lambda (library) (chain (as-itself library)))
                '(2htdp/image 2htdp/universe 2htdp/batch-io 2htdp/abstraction rackunit rackunit/text-ui
-                             test-engine/racket-tests lang/posn))))
+                             test-engine/racket-tests lang/posn racket/random htdp/draw htdp/gui htdp/hangman
+                             htdp/arrow htdp/convert htdp/dir htdp/graphing htdp/guess htdp/master 2htdp/itunes 2htdp/web-io))))
 
 (displayln "{")
 (displayln (string-join (for/list ([entry table])

@@ -1,4 +1,4 @@
-import type { Picture } from "../../hangman/index.js";
+import type { FigureName } from "../../hangman/index.js";
 import type { ReporterName } from "../../report/index.js";
 import type { Settings } from "../../session/index.js";
 
@@ -8,10 +8,13 @@ export interface Invocation {
   readonly settings: Settings;
   readonly reporter: ReporterName;
   readonly record?: string;
-  readonly picture?: Picture;
+  readonly picture?: FigureName;
   readonly update?: boolean;
   readonly against?: readonly string[];
   readonly out?: string;
+  readonly class?: string;
+  readonly feedback?: string;
+  readonly watch?: boolean;
 }
 
 /** Does a command's work, and gives the exit status. */

@@ -1,20 +1,20 @@
 import type { Key } from "node:readline";
-import { MAX_WORD_LENGTH, MESSAGES, type Picture, toWord } from "../../hangman/index.js";
+import { type FigureName, MAX_WORD_LENGTH, MESSAGES, toWord } from "../../hangman/index.js";
 import { locatedMessage, type Session } from "../../session/index.js";
 import { boardLines, wrap } from "../io/board-text.js";
-import { isEnter, isQuit } from "../io/keys.js";
-import { type Colour, stdout } from "../io/streams.js";
+import { isEnter, isQuit } from "../io/keyboard.js";
+import { stdout, type TextStyle } from "../io/streams.js";
 
 /** What is on the screen, and what each key does to it. Every move is a form that the session evaluates. */
 export class PlayScreen {
   private message = "";
-  private colour: Colour = "bold";
+  private colour: TextStyle = "bold";
   /** The friend's word so far, while one is being typed. */
   private hidden: string | undefined = undefined;
 
   constructor(
     private readonly session: Session,
-    private readonly picture: Picture,
+    private readonly picture: FigureName,
   ) {}
 
   newRound(): void {
@@ -115,7 +115,7 @@ export class PlayScreen {
     return error ? undefined : text.trim();
   }
 
-  private say(message: string, colour: Colour = "bold"): void {
+  private say(message: string, colour: TextStyle = "bold"): void {
     [this.message, this.colour] = [message.replace(/[\s\p{Cc}]+/gu, " ").slice(0, 300), colour];
   }
 }

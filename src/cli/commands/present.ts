@@ -1,11 +1,11 @@
 import type { Key } from "node:readline";
-import type { Picture } from "../../hangman/index.js";
+import type { FigureName } from "../../hangman/index.js";
 import type { SessionEvent } from "../../session/index.js";
 import { Presentation } from "../../transcript/index.js";
 import { Display } from "../io/display.js";
 import { nodeHost } from "../io/host.js";
-import { isEnter, isQuit, readKeys, requireTerminal } from "../io/keys.js";
-import { CLEAR_LINE, stdout, warn } from "../io/streams.js";
+import { isEnter, isQuit, Keyboard, readKeys, requireTerminal, withKeyboard } from "../io/keyboard.js";
+import { CLEAR_LINE, CLEAR_SCREEN, stdout, warn } from "../io/streams.js";
 import { readTranscript, requireTranscript } from "../io/transcripts.js";
 import { unrecorded } from "../repl/conversation.js";
 import { converse } from "../repl/prompt.js";
@@ -13,7 +13,7 @@ import type { Invocation } from "./invocation.js";
 import { printReport } from "./reporting.js";
 
 const KEYS = "Enter: next    Left or b: back    o: off script    q: quit";
-const CLEAR_SCREEN = "\x1b[H\x1b[2J";
+
 /** Stepping back redraws this many steps, which is more than a screen holds. */
 const REDRAWN_STEPS = 100;
 
@@ -68,7 +68,7 @@ class Projector {
   }
 }
 
-async function perform(presentation: Presentation, picture: Picture): Promise<void> {
+async function perform(presentation: Presentation, picture: FigureName, keyboard: Keyboard): Promise<void> {
   const projector = new Projector(presentation, new Display({ picture }));
   const press = (key: Key): "quit" | "off script" | undefined => {
     const name = key.name ?? "";
@@ -80,10 +80,10 @@ async function perform(presentation: Presentation, picture: Picture): Promise<vo
     return undefined;
   };
   projector.start();
-  while ((await readKeys(press)) === "off script") {
+  while ((await readKeys(keyboard, press)) === "off script") {
     stdout.write(`${CLEAR_LINE}Off script. Ctrl-D returns to the script, and undoes what you do here.\n`);
     await presentation.offScript((session) =>
-      converse(unrecorded(session), { prompt: "live> ", display: projector.display }),
+      converse(unrecorded(session), { prompt: "live> ", display: projector.display, keyboard }),
     );
     stdout.write("Back on script.\n");
     projector.prompt();
@@ -98,6 +98,6 @@ export async function present({ paths, settings, picture = "none" }: Invocation)
     return printReport({ command: "replay", results: [presentation], passedOver: 0 }, "text", false);
   }
   requireTerminal("present", "replay");
-  await perform(presentation, picture);
+  await withKeyboard((keyboard) => perform(presentation, picture, keyboard));
   return 0;
 }

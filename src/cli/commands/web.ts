@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
@@ -9,12 +9,13 @@ import {
   SetupError,
   STEP_BUDGETS,
   startedSession,
+  textOfFile,
   wordFileOf,
 } from "../../session/index.js";
 import type { Baked } from "../../web/index.js";
-import { nodeHost, readText, reasonFor, withSlashes } from "../io/host.js";
+import { nodeHost, readBytes, readText, withSlashes } from "../io/host.js";
 import { stdout, warn } from "../io/streams.js";
-import { writeWhole } from "../io/write-file.js";
+import { writeProduct } from "../io/write-file.js";
 import type { Invocation } from "./invocation.js";
 
 const GENERATOR = '<meta name="generator" content="hangman-repl">';
@@ -32,7 +33,7 @@ function neededFiles(settings: Settings): Baked["files"] {
     return text;
   };
   const files = new Files((path, within) => {
-    const text = readText(path, within);
+    const text = textOfFile(readBytes(path, within), path);
     if (within !== undefined) return keep(withSlashes(relative(within, path)), text);
     return path === settings.words ? text : keep(bareName(path), text);
   }, warn);
@@ -52,15 +53,7 @@ export function web({ settings: given, picture = "gallows", out = "hangman.html"
   ];
   // Packing also keeps the secrets from being read at a glance, and any "</script>" from ending the element.
   const payload = deflateRawSync(`const BAKED = ${JSON.stringify(baked)};\n${script}`).toString("base64");
-  const old = statSync(out, { throwIfNoEntry: false });
-  if (old?.isFile() && old.size > 0 && !readText(out).includes(GENERATOR)) {
-    throw new SetupError(`${out} exists and is not a page that this command wrote; remove it, or choose another --out`);
-  }
-  try {
-    writeWhole(out, template.replace("/*PAYLOAD*/", payload));
-  } catch (error) {
-    throw new SetupError(`cannot write ${out}: ${reasonFor(error)}`);
-  }
+  writeProduct(out, template.replace("/*PAYLOAD*/", payload), (path) => readText(path).includes(GENERATOR), "a page");
   stdout.write(`${pathToFileURL(resolve(out)).href}\n`);
   return 0;
 }

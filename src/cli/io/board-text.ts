@@ -1,4 +1,4 @@
-import { asText, type Board, drawing, missesLeft, type Picture } from "../../hangman/index.js";
+import { asText, type Board, drawing, type FigureName, missesLeft } from "../../hangman/index.js";
 import { Channel } from "./streams.js";
 
 const GAP = "   ";
@@ -17,7 +17,7 @@ export function wrap(words: readonly string[], width: number, between = " "): st
 }
 
 /** The figure, and beside it the word, the letters tried and the misses left. */
-export function boardLines(board: Board, picture: Picture, columns: number, paint: Channel["paint"]): string[] {
+export function boardLines(board: Board, picture: FigureName, columns: number, paint: Channel["paint"]): string[] {
   const figure = picture === "none" || columns < NARROWEST_WITH_FIGURE ? [] : asText(drawing(picture, board));
   const margin = figure[0] ? figure[0].length + GAP.length : 0;
   const width = Math.max(20, columns - margin - 1);

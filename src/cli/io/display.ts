@@ -1,4 +1,5 @@
-import type { Picture } from "../../hangman/index.js";
+import type { FigureName } from "../../hangman/index.js";
+import type { Picture } from "../../picture/index.js";
 import { type ErrorEvent, locatedMessage, type SessionEvent } from "../../session/index.js";
 import { boardLines } from "./board-text.js";
 import { Channel, stderr, stdout, warn } from "./streams.js";
@@ -7,7 +8,7 @@ interface Options {
   /** Where output and values go. */
   readonly output?: Channel;
   /** Given where a person is watching, and then the figure is drawn and passed checks are mentioned. */
-  readonly picture?: Picture;
+  readonly picture?: FigureName;
   /** What to call the place of an error that is not in a file. */
   readonly inputName?: string;
 }
@@ -16,6 +17,8 @@ interface Options {
 export class Display {
   private readonly output: Channel;
   private lineIsOpen = false;
+  /** Set where images can be shown. */
+  drawPicture: ((picture: Picture) => void) | undefined = undefined;
 
   constructor(private readonly options: Options = {}) {
     this.output = options.output ?? stdout;
@@ -30,6 +33,7 @@ export class Display {
     } else if (event.kind === "error") this.aside(this.errorLines(event));
     else if (event.kind === "warning") warn(event.message);
     else if (event.kind === "pause") this.output.flush();
+    else if (event.kind === "picture") this.drawPicture?.(event.picture);
     else if (!picture) return;
     else if (event.kind === "check" && !event.result.failure) this.aside([stderr.paint("green", "The check passed.")]);
     else if (event.kind === "board" && (event.asked || picture !== "none")) {
@@ -51,7 +55,8 @@ export class Display {
     return error.hint ? [message, `  hint: ${error.hint}`] : [message];
   }
 
-  private aside(lines: readonly string[]): void {
+  aside(lines: readonly string[]): void {
+    if (lines.length === 0) return;
     // Only a shared screen needs the line ended. A program's own output stays as it was printed.
     if (this.output.isTerminal) this.endLine();
     stderr.write(`${lines.join("\n")}\n`);

@@ -5,7 +5,7 @@ import { Files, type Host, SetupError } from "../../session/index.js";
 import { onDisk, realPath } from "./file-names.js";
 import { warn } from "./streams.js";
 
-const MAX_FILE_BYTES = 20_000_000;
+export const MAX_FILE_BYTES = 20_000_000;
 
 export const withSlashes = (path: string): string => path.replaceAll(sep, "/");
 
@@ -16,11 +16,11 @@ export function reasonFor(error: unknown): string {
 }
 
 /** A file's bytes. Throws a `SetupError`. See `ReadFile` for `within`. */
-export function readBytes(path: string, within?: string): Buffer {
+export function readBytes(path: string, within?: string, limit = MAX_FILE_BYTES): Buffer {
   try {
     const stats = statSync(onDisk(path));
     if (stats.isDirectory()) throw new Error("it is a folder");
-    if (stats.size > MAX_FILE_BYTES) throw new Error(`it is larger than ${MAX_FILE_BYTES / 1e6} MB`);
+    if (stats.size > limit) throw new Error(`it is larger than ${limit / 1e6} MB`);
     if (stats.isCharacterDevice() || (within !== undefined && !stats.isFile()))
       throw new Error("it is not a regular file");
     if (within !== undefined) {
@@ -39,5 +39,5 @@ export function readText(path: string, within?: string): string {
 }
 
 export function nodeHost(): Host {
-  return { files: new Files(readText, warn), random: Math.random, now: Date.now };
+  return { files: new Files(readBytes, warn), random: Math.random, now: Date.now };
 }

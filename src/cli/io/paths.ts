@@ -15,7 +15,7 @@ export interface Source {
 const PROGRAM_ENDINGS = [".rkt", ".scm", ".ss"];
 const TRANSCRIPT_ENDINGS = [".txt", ".md"];
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   return existsSync(onDisk(path)) && statSync(onDisk(path)).isDirectory();
 }
 

@@ -1,9 +1,10 @@
 import { fstatSync, readSync, writeSync } from "node:fs";
 import { inspect } from "node:util";
 
-export type Colour = "red" | "green" | "bold";
+export type TextStyle = "red" | "green" | "yellow" | "magenta" | "cyan" | "bold" | "dim" | "inverse";
 
 export const CLEAR_LINE = "\r\x1b[K";
+export const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 
 const FLUSH_AT = 64 * 1024;
 const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
@@ -24,6 +25,9 @@ function patiently(transfer: () => number): number {
 function isTerminal(descriptor: number, stream: () => { isTTY?: boolean }): boolean {
   return fstatSync(descriptor).isCharacterDevice() && stream().isTTY === true;
 }
+
+/** Whether the terminal cannot move its cursor. */
+export const isDumbTerminal = (): boolean => process.env.TERM === "dumb";
 
 export const stdinIsTerminal = (): boolean => isTerminal(0, () => process.stdin);
 
@@ -51,9 +55,17 @@ export class Channel {
     return this.stream().columns || 80;
   }
 
+  get rows(): number {
+    return this.stream().rows || 24;
+  }
+
+  get hasColour(): boolean {
+    return this.isTerminal && !process.env.NO_COLOR && !isDumbTerminal();
+  }
+
   /** Colours the text on a terminal, unless NO_COLOR is set. */
-  readonly paint = (colour: Colour, text: string): string => {
-    if (!this.isTerminal || process.env.NO_COLOR || process.env.TERM === "dumb") return text;
+  readonly paint = (colour: TextStyle, text: string): string => {
+    if (!this.hasColour) return text;
     const [on, off] = inspect.colors[colour]!;
     return `\x1b[${on}m${text}\x1b[${off}m`;
   };

@@ -1,5 +1,7 @@
 import { chmodSync, chownSync, existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { SetupError } from "../../session/index.js";
 import { onDisk, realPath } from "./file-names.js";
+import { reasonFor } from "./host.js";
 
 /**
  * Replaces a file in one step, through any symbolic link, and keeps its mode.
@@ -17,5 +19,24 @@ export function writeWhole(path: string, text: string | Uint8Array): void {
     renameSync(temporary, onDisk(target));
   } finally {
     rmSync(temporary, { force: true });
+  }
+}
+
+/** Writes what a command makes, in place of an earlier one but of nothing else. Throws a `SetupError`. */
+export function writeProduct(
+  out: string,
+  contents: string | Uint8Array,
+  isOurs: (path: string) => boolean,
+  kind: string,
+): void {
+  const old = statSync(out, { throwIfNoEntry: false });
+  if (old?.isFile() && old.size > 0 && !isOurs(out))
+    throw new SetupError(
+      `${out} exists and is not ${kind} that this command wrote; remove it, or choose another --out`,
+    );
+  try {
+    writeWhole(out, contents);
+  } catch (error) {
+    throw new SetupError(`cannot write ${out}: ${reasonFor(error)}`);
   }
 }

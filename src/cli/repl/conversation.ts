@@ -1,4 +1,4 @@
-import type { Picture } from "../../hangman/index.js";
+import type { FigureName } from "../../hangman/index.js";
 import type { Events, Host, Settings, Typed } from "../../session/index.js";
 import { Session, STEP_BUDGETS, startedSession } from "../../session/index.js";
 import { nodeHost } from "../io/host.js";
@@ -7,7 +7,7 @@ export interface ReplOptions {
   readonly settings: Settings;
   /** The path of the transcript to write. */
   readonly record?: string;
-  readonly picture?: Picture;
+  readonly picture?: FigureName;
 }
 
 export interface Conversation {

@@ -16,6 +16,11 @@ import { SchemeError } from "../values/errors.js";
 import type { Frame, Lambda } from "../values/values.js";
 import { Closure, Multiple, type Value, Variable, VOID } from "../values/values.js";
 
+function single(value: Value): Value {
+  if (value instanceof Multiple) throw resultArityError(1, value.items.length);
+  return value;
+}
+
 /** Where one procedure's variables live in its frame. A local that `set!` changes is kept in a `Variable` there. */
 class FrameSlots {
   readonly byLocal = new Map<Local, number>();
@@ -157,7 +162,7 @@ class Compiler {
       const read = slots.reader(target);
       store = (result, frame) => trail.set(read(frame) as Variable, result);
     }
-    const takesOne = !(target instanceof Local) || target.role === "definition";
+    const takesOne = !(target instanceof Local) || target.role !== "results";
     const resume = (result: Value, frame: Frame): Value => {
       if (takesOne && result instanceof Multiple) throw resultArityError(1, result.items.length);
       store(result, frame);
@@ -178,6 +183,7 @@ class Compiler {
     const resume: Resume<undefined> = (latest, frame, _state, latestIndex) => {
       let answer = latest;
       for (let index = latestIndex; ; ) {
+        if (answer instanceof Multiple && bodies[index]) throw resultArityError(1, answer.items.length);
         if (strict && typeof answer !== "boolean") {
           const message = `${strict.who}: question result is not true or false: ${machine.describe(answer)}`;
           throw new SchemeError("exn:fail:contract", message, { place: strict.place });
@@ -246,12 +252,14 @@ class Compiler {
     const callee = this.code(operator, slots, false);
     const parts = operands.map((operand) => this.code(operand, slots, false));
     const count = parts.length;
+    // A primitive says for itself whether it takes several values.
+    const takesResults = operator.type === "constant";
     const continueFrom = (frame: Frame, args: Frame, start: number): Value | undefined => {
       for (let index = start; index < count; index++) {
         const value = parts[index]!(frame);
         if (value === NO_VALUE_YET)
           return machine.save(afterOperand, index === count - 1 ? NO_FRAME : frame, args, index);
-        args[FIRST_SLOT + index] = value;
+        args[FIRST_SLOT + index] = takesResults ? value : single(value);
       }
       machine.place = place;
       const result = keywords
@@ -260,7 +268,7 @@ class Compiler {
       return result !== NO_VALUE_YET || tail ? result : machine.settle(nesting);
     };
     const afterOperand: Resume<Frame> = (value, frame, args, index) => {
-      args[FIRST_SLOT + index] = value;
+      args[FIRST_SLOT + index] = takesResults ? value : single(value);
       return continueFrom(frame, args, index + 1);
     };
     const afterCallee = (procedure: Value, frame: Frame): Value | undefined =>

@@ -1,5 +1,5 @@
 import { type Group, headOf, type Identifier, illegalDot, isIdentifier, type Syntax } from "../reader/syntax.js";
-import { typeAsFunction } from "../runtime/messages.js";
+import { expectsArguments, typeAsFunction } from "../runtime/messages.js";
 import { Primitive } from "../runtime/primitive.js";
 import { SchemeError, syntaxError, unsupported } from "../values/errors.js";
 import { Keyword, StructType, Variable } from "../values/values.js";
@@ -85,6 +85,34 @@ function expandIdentifier(identifier: Identifier, scope: Scope, isOperator: bool
   return { type: "reference", target, missing };
 }
 
+/** What the first-order levels take a name for: a function of so many parameters, one that is built in, or a value. */
+function roleOf({ value: name }: Identifier, scope: Scope): number | "built in" | "constant" | undefined {
+  const { grammar, namespace } = scope.unit;
+  const binding = grammar.functionsAreValues ? undefined : scope.find(name);
+  if (binding instanceof Local) return "constant";
+  if (binding instanceof Variable) return namespace.roles.get(name);
+  // What Racket's own libraries add is not held to the level.
+  const isPlain = binding instanceof Primitive && binding.availability.racket && namespace.imports.has(name);
+  return binding instanceof Primitive && !isPlain && !scope.unit.promptNames?.has(name) ? "built in" : undefined;
+}
+
+/** For the places where even a beginner may name a function, such as a clause of `big-bang`. */
+export function expandFunction(syntax: Syntax, scope: Scope): Node {
+  return isIdentifier(syntax) ? expandIdentifier(syntax, scope, false) : expand(syntax, scope);
+}
+
+function checkOperator(form: Group, head: Syntax, scope: Scope): void {
+  const refuse = (found: string): never => {
+    throw syntaxError(`function call: expected a function after the open parenthesis, but found ${found}`, head);
+  };
+  if (!isIdentifier(head)) return scope.unit.grammar.lambdaAnywhere ? undefined : refuse(describeSyntax(head));
+  const [role, count] = [roleOf(head, scope), form.items.length - 1];
+  if (role === "constant") refuse("a variable");
+  if (typeof role === "number" && role !== count)
+    throw syntaxError(`${head.value}: ${expectsArguments(role, role, count)}`, form);
+  if (!scope.unit.grammar.functionsAreValues && /^(?:true|false)$/.test(head.value)) refuse(head.value);
+}
+
 /** Only primitives take keyword arguments. */
 function expandKeywordCall(form: Group, operator: Node, scope: Scope): Node {
   const keywords: string[] = [];
@@ -112,17 +140,24 @@ function expandCall(form: Group, scope: Scope): Node {
       "#%app: missing procedure expression;\n probably originally (), which is an illegal empty application";
     throw syntaxError(scope.teaching ? forStudents : forOthers, form);
   }
-  const isLiteral = head.kind === "atom" && !isIdentifier(head);
-  if (isLiteral && ["bsl", "bsl+", "isl"].includes(scope.unit.dialect))
-    throw syntaxError(
-      `function call: expected a function after the open parenthesis, but found ${describeSyntax(head)}`,
-      head,
-    );
+  checkOperator(form, head, scope);
   const operator = isIdentifier(head) ? expandIdentifier(head, scope, true) : expand(head, scope);
-  // What follows an unsupported name may not be expressions at all, as in big-bang.
+  // What follows an unsupported name may not be expressions at all.
   if (operator.type === "failure") return operator;
   if (operands.some((operand) => keywordOf(operand) !== undefined)) return expandKeywordCall(form, operator, scope);
-  return { type: "call", operator, operands: operands.map((operand) => expand(operand, scope)), place: form };
+  const primitive = operator.type === "constant" && operator.value instanceof Primitive ? operator.value : undefined;
+  const nodes = operands.map((operand, index) =>
+    (primitive?.availability.library && primitive.parameters[index]?.name === "function" ? expandFunction : expand)(
+      operand,
+      scope,
+    ),
+  );
+  const [minimum = 0, maximum = Number.POSITIVE_INFINITY] =
+    (primitive && scope.unit.grammar.argumentCounts.get(primitive.name)) ?? [];
+  if (nodes.length >= minimum && nodes.length <= maximum)
+    return { type: "call", operator, operands: nodes, place: form };
+  const message = `${primitive!.name}: ${expectsArguments(minimum, maximum, nodes.length)}`;
+  return sequence([...nodes, failure(() => new SchemeError("exn:fail:contract:arity", message, { place: form }))]);
 }
 
 function formOf(syntax: Syntax, scope: Scope): Form | undefined {
@@ -135,7 +170,13 @@ function formOf(syntax: Syntax, scope: Scope): Form | undefined {
 
 /** Rewrites an expression into the core. `name` is the variable that its value will be bound to. */
 export function expand(syntax: Syntax, scope: Scope, name?: string): Node {
-  if (isIdentifier(syntax)) return expandIdentifier(syntax, scope, false);
+  if (isIdentifier(syntax)) {
+    if ((roleOf(syntax, scope) ?? "constant") === "constant") return expandIdentifier(syntax, scope, false);
+    throw syntaxError(
+      `${syntax.value}: expected a function call, but there is no open parenthesis before this function`,
+      syntax,
+    );
+  }
   if (keywordOf(syntax) !== undefined) throw syntaxError("#%datum: keyword misused as an expression", syntax);
   if (syntax.kind !== "list") return constant(scope.datum(syntax));
   const form = formOf(syntax, scope);

@@ -7,10 +7,10 @@ export class Local {
   /** Whether any `set!` names it. Known once its whole scope has been expanded. */
   mutated = false;
 
-  /** A `definition` can be reached before it has a value. */
+  /** A `definition` can be reached before it has a value. Only `results` may hold several values. */
   constructor(
     readonly name: string,
-    readonly role: "parameter" | "binding" | "definition" = "binding",
+    readonly role: "parameter" | "binding" | "definition" | "results" = "binding",
   ) {}
 }
 
@@ -127,6 +127,6 @@ export function lambda(place: Place, parameters: readonly Local[], body: Node, n
 
 /** Evaluates `value` once, and gives `use` a node that refers to it. */
 export function withValue(value: Node, use: (held: Node) => Node): Node {
-  const held = new Local("held");
+  const held = new Local("held", "results");
   return { type: "scope", locals: [held], body: sequence([bind(held, value), use(reference(held))]) };
 }

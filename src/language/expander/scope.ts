@@ -6,6 +6,7 @@ import { type Dialect, isTeaching } from "../values/dialect.js";
 import { syntaxError } from "../values/errors.js";
 import { StructType, type Value, Variable } from "../values/values.js";
 import { Constant, Unsupported } from "./bindings.js";
+import type { Grammar } from "./grammar.js";
 import { Local, type Node, type Target } from "./node.js";
 
 /** `name` is the variable that the value will be bound to, which names a `lambda`. */
@@ -47,6 +48,8 @@ export type Binding = Local | Variable | Builtin | StructType | Unsupported;
 export class Namespace {
   readonly definitions = new Map<string, Variable | StructType>();
   readonly imports = new Map<string, Binding>();
+  /** What the teaching languages have defined each name as: a function of so many parameters, or a constant. */
+  readonly roles = new Map<string, number | "constant">();
 
   constructor(readonly parent?: Namespace) {}
 
@@ -77,9 +80,11 @@ export type Intercept = (name: string) => ((own: Value) => Value) | undefined;
 /** What is being expanded: a whole program, or one form at the prompt. */
 export interface Unit {
   readonly dialect: Dialect;
+  readonly grammar: Grammar;
   readonly namespace: Namespace;
   readonly vocabulary: Vocabulary;
   readonly trail: Trail;
+  readonly identify: (object: object) => number;
   /** In a program every name must be defined, once. At the prompt a definition may come later, or again. */
   readonly isProgram: boolean;
   readonly withChecks: boolean;
@@ -94,6 +99,8 @@ export interface Unit {
 export class Scope {
   readonly teaching: boolean;
   private readonly names = new Map<string, Binding>();
+  /** The signature that `:` has declared for each name. */
+  signatures: Map<string, (value: Node) => Node> | undefined = undefined;
   private readonly locals: Local[] = [];
 
   /** A scope without a parent is the top level. */
@@ -109,7 +116,7 @@ export class Scope {
   }
 
   datum(syntax: Syntax): Value {
-    return datumOf(syntax, this.teaching);
+    return datumOf(syntax, this.teaching, this.unit.identify);
   }
 
   find(name: string): Binding | undefined {
@@ -157,8 +164,10 @@ export class Scope {
     return this.locals.length > 0 ? { type: "scope", locals: this.locals, body } : body;
   }
 
-  define(identifier: Identifier): Target {
+  define(identifier: Identifier, role?: number | "constant"): Target {
     this.claim(identifier);
+    if (!this.parent && (role !== undefined || this.unit.namespace.roles.size > 0))
+      this.unit.trail.setEntry(this.unit.namespace.roles, identifier.value, role);
     if (this.parent) return this.addLocal(identifier.value, "definition");
     const variable = this.variable(identifier.value);
     this.names.set(identifier.value, variable);

@@ -1,6 +1,7 @@
 import { counted } from "../../text/index.js";
 import { type Group, headOf, type Identifier, isIdentifier, partsOf, type Syntax } from "../reader/syntax.js";
 import { type SchemeError, syntaxError } from "../values/errors.js";
+import { Image } from "../values/image.js";
 import { isReal } from "../values/numbers.js";
 import { Text } from "../values/values.js";
 import { Constant } from "./bindings.js";
@@ -8,7 +9,9 @@ import type { Scope } from "./scope.js";
 import { Form } from "./scope.js";
 
 export function describeSyntax(syntax: Syntax): string {
-  if (syntax.kind !== "atom") return "a part";
+  if (syntax.kind === "list") return "a part";
+  if (syntax.kind !== "atom") return "something else";
+  if (syntax.value instanceof Image) return "an image";
   if (isReal(syntax.value)) return "a number";
   return syntax.value instanceof Text ? "a string" : "something else";
 }

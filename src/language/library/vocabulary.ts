@@ -1,6 +1,7 @@
 import type { Builtin, Vocabulary } from "../expander/scope.js";
 import { Form } from "../expander/scope.js";
-import { type Dialect, isTeaching, LEVELS, type Library, levelsUpTo } from "../values/dialect.js";
+import type { Teachpack } from "../values/dialect.js";
+import { type Dialect, isTeaching, LEVELS, levelsUpTo } from "../values/dialect.js";
 import { conditionalForms } from "./forms/conditionals.js";
 import { controlForms } from "./forms/control.js";
 import { definitionForms } from "./forms/definitions.js";
@@ -10,6 +11,7 @@ import { matchForms } from "./forms/match.js";
 import { procedureForms } from "./forms/procedures.js";
 import { quotationForms } from "./forms/quotation.js";
 import { rackunitForms } from "./forms/rackunit.js";
+import { signatureForms } from "./forms/signatures.js";
 import { structForms } from "./forms/structs.js";
 import { testEngineForms } from "./forms/test-engine.js";
 import { arithmeticPrimitives } from "./primitives/arithmetic.js";
@@ -35,6 +37,15 @@ import { stringPrimitives } from "./primitives/strings.js";
 import { structPrimitives } from "./primitives/structs.js";
 import { vectorPrimitives } from "./primitives/vectors.js";
 import RACKET_NAMES from "./racket-names.json" with { type: "json" };
+import { batchPrimitives } from "./teachpacks/batch-io.js";
+import { canvasPrimitives } from "./teachpacks/canvas.js";
+import { guiPrimitives } from "./teachpacks/gui.js";
+import { hangmanPrimitives } from "./teachpacks/hangman.js";
+import { arrangingPrimitives } from "./teachpacks/image-arranging.js";
+import { bitmapPrimitives } from "./teachpacks/image-bitmaps.js";
+import { colourPrimitives } from "./teachpacks/image-colours.js";
+import { shapePrimitives } from "./teachpacks/image-shapes.js";
+import { universeBuiltins } from "./teachpacks/universe.js";
 
 /** Every declaration, under the headings of the reference page. */
 export const TOPICS: Readonly<Record<string, readonly Builtin[]>> = {
@@ -54,7 +65,7 @@ export const TOPICS: Readonly<Record<string, readonly Builtin[]>> = {
   "Hash tables and sets": [...hashPrimitives, ...setPrimitives],
   Output: outputPrimitives,
   Errors: exceptionPrimitives,
-  Checks: [...testEngineForms, ...rackunitForms],
+  Checks: [...testEngineForms, ...signatureForms, ...rackunitForms],
 };
 
 const BUILTINS: readonly Builtin[] = Object.values(TOPICS).flat();
@@ -65,14 +76,43 @@ BUILTINS.forEach((builtin) => BY_NAME.get(builtin.name)?.push(builtin) ?? BY_NAM
 /** The names that Racket's libraries export, each list joined by spaces. */
 const EXPORTS: ReadonlyMap<string, string> = new Map(Object.entries(RACKET_NAMES));
 
+export const isPartOfRacket = (library: string): boolean => library.startsWith("racket") && library !== "racket/random";
+
 /** The names that a library exports in Racket, if it is one that we know. `racket` is all of its parts. */
 export function exportsOf(library: string): string[] | undefined {
   if (library !== "racket") return EXPORTS.get(library)?.split(" ");
-  return [...EXPORTS].flatMap(([name, names]) => (name.startsWith("racket") ? names.split(" ") : []));
+  return [...EXPORTS].flatMap(([name, names]) => (isPartOfRacket(name) ? names.split(" ") : []));
 }
 
-export function findInLibrary(name: string, library: Library): Builtin | undefined {
-  return BY_NAME.get(name)?.find(({ availability }) => availability.library === library);
+/** Makes its value when that is first wanted, so that a program that draws nothing pays nothing. */
+function lazily<Made>(make: () => Made): () => Made {
+  let made: Made | undefined;
+  return () => (made ??= make());
+}
+
+export const TEACHPACKS: Readonly<Record<Teachpack, () => readonly Builtin[]>> = {
+  "2htdp/image": lazily(() => [
+    ...shapePrimitives(),
+    ...arrangingPrimitives(),
+    ...colourPrimitives(),
+    ...bitmapPrimitives(),
+  ]),
+  "2htdp/universe": lazily(universeBuiltins),
+  "2htdp/batch-io": lazily(batchPrimitives),
+  "htdp/draw": lazily(canvasPrimitives),
+  "htdp/gui": lazily(guiPrimitives),
+  "htdp/hangman": lazily(hangmanPrimitives),
+};
+
+/** A library that passes on the names of another. */
+const ALSO_HAS: Readonly<Record<string, string>> = { "rackunit/text-ui": "rackunit", "htdp/hangman": "htdp/draw" };
+
+/** What we have of a library's names. */
+export function builtinsOf(library: string): Builtin[] {
+  const own = Object.hasOwn(TEACHPACKS, library)
+    ? TEACHPACKS[library as Teachpack]()
+    : BUILTINS.filter(({ availability }) => availability.library === library);
+  return Object.hasOwn(ALSO_HAS, library) ? [...builtinsOf(ALSO_HAS[library]!), ...own] : [...own];
 }
 
 /** Whether this is the name of a check that runs after the program that holds it. */
@@ -96,7 +136,7 @@ function racketHas(name: string, dialect: Dialect): boolean {
   const holds = (library: string): boolean => ` ${EXPORTS.get(library)} `.includes(` ${name} `);
   return levels.length > 0
     ? levels.some(holds)
-    : [...EXPORTS.keys()].some((library) => library.startsWith("racket") && holds(library));
+    : [...EXPORTS.keys()].some((library) => isPartOfRacket(library) && holds(library));
 }
 
 export const VOCABULARY: Vocabulary = {
@@ -104,3 +144,19 @@ export const VOCABULARY: Vocabulary = {
   racketHas,
   names: (dialect) => [...BY_NAME.keys()].filter((name) => find(name, dialect)),
 };
+
+/** `#lang racket/base`, to which the rest of Racket must be added with `require`. */
+export const baseVocabulary = lazily((): Vocabulary => {
+  const names = new Set(exportsOf("racket/base"));
+  return {
+    find: (name, dialect) => (names.has(name) ? find(name, dialect) : undefined),
+    racketHas: (name) => names.has(name),
+    names: (dialect) => [...names].filter((name) => find(name, dialect)),
+  };
+});
+
+/** The topics, and then the teachpacks. */
+export const allTopics = (): [title: string, declarations: readonly Builtin[]][] => [
+  ...Object.entries(TOPICS),
+  ...Object.entries(TEACHPACKS).map(([name, declarations]): [string, readonly Builtin[]] => [name, declarations()]),
+];

@@ -52,12 +52,21 @@ export class Interpreter {
     this.namespace.definitions.set(variable.name, variable);
   }
 
+  imports(name: string): boolean {
+    return this.namespace.imports.has(name);
+  }
+
   /** Every top-level variable. */
   variables(): Variable[] {
     const bindings = [this.namespace, ...this.modules.values()].flatMap(({ definitions }) => [...definitions.values()]);
+    const { seededState, windows, queuedEvents, writtenFiles } = this.machine.outside;
     return [
       this.machine.dialectInUse,
       this.machine.serial,
+      seededState,
+      windows,
+      queuedEvents,
+      writtenFiles,
       ...bindings.filter((binding) => binding instanceof Variable),
     ];
   }
@@ -117,7 +126,7 @@ export class Interpreter {
     linking: Linking,
   ): TopLevel[] {
     const { machine } = this;
-    const linker = new Linker(machine.trail, linking);
+    const linker = new Linker(machine, linking);
     const compiled = withinStack(forms[0], () => {
       linker.link(forms, named ?? machine.dialect, this.namespace, role);
       return linker.expanded.map(({ node, place, isOwn }) => ({

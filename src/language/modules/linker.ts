@@ -1,18 +1,24 @@
 import { Unsupported } from "../expander/bindings.js";
-import { declareAll } from "../expander/expand.js";
+import { declareAll, expandFunction } from "../expander/expand.js";
+import { GRAMMARS } from "../expander/grammar.js";
 import type { Node } from "../expander/node.js";
+import { bind } from "../expander/node.js";
 import type { Binding, Intercept } from "../expander/scope.js";
 import { Namespace, Scope, type Unit } from "../expander/scope.js";
 import { badSyntax, identifierIn, listIn } from "../expander/syntax-checks.js";
+import { checkedAgainst } from "../library/forms/signatures.js";
 import { typeKey } from "../library/forms/structs.js";
-import { VOCABULARY } from "../library/vocabulary.js";
-import { atomAt, type Group, headOf, isIdentifier, listAt, nameOf, partsOf, type Syntax } from "../reader/syntax.js";
-import type { Primitive } from "../runtime/primitive.js";
-import type { Trail } from "../runtime/trail.js";
+import { baseVocabulary, VOCABULARY } from "../library/vocabulary.js";
+import type { Identifier } from "../reader/syntax.js";
+import { type Group, headOf, isIdentifier, nameOf, partsOf, type Syntax } from "../reader/syntax.js";
+import { contractViolation } from "../runtime/messages.js";
+import { Primitive } from "../runtime/primitive.js";
+import type { Machine } from "../runtime/protocol.js";
 import type { Dialect } from "../values/dialect.js";
-import { SchemeError, syntaxError, unsupported } from "../values/errors.js";
+import { isTeaching } from "../values/dialect.js";
+import { contractError, SchemeError, syntaxError, unsupported } from "../values/errors.js";
 import type { Place } from "../values/place.js";
-import { StructType } from "../values/values.js";
+import { StructType, Variable } from "../values/values.js";
 import { type Exports, libraryExports, libraryName } from "./libraries.js";
 import { headerOf, type Program, readProgram, textOf } from "./program.js";
 
@@ -26,6 +32,8 @@ export interface Expanded {
 
 export interface Linking {
   readonly withChecks: boolean;
+  /** The language whose grammar holds for what does not name its own. */
+  readonly heldTo: Dialect;
   /** Finds the file that `(require "path")` names in the file `from`. Throws if it may not be read. */
   readonly openModule: (path: string, from: string | undefined) => { readonly file: string; readonly text: string };
   readonly intercept?: Intercept | undefined;
@@ -45,7 +53,7 @@ export class Linker {
   private modules: Map<string, Exports | undefined> | undefined = undefined;
 
   constructor(
-    private readonly trail: Trail,
+    private readonly machine: Machine,
     private readonly linking: Linking,
   ) {}
 
@@ -54,12 +62,16 @@ export class Linker {
     const provides: Group[] = [];
     const submodules: Group[] = [];
     const withChecks = this.linking.withChecks && role !== "required";
+    const header = headerOf(forms[0]);
+    const { trail, identify } = this.machine;
     const unit: Unit = {
+      identify,
+      grammar: GRAMMARS[isTeaching(dialect) ? (role !== "prompt" && header?.dialect) || this.linking.heldTo : dialect],
       dialect,
       namespace,
       withChecks,
-      vocabulary: VOCABULARY,
-      trail: this.trail,
+      vocabulary: header?.isBase && role !== "prompt" ? baseVocabulary() : VOCABULARY,
+      trail,
       isProgram: role !== "prompt",
       promptNames: this.linking.promptNames,
       intercept: this.linking.intercept,
@@ -68,7 +80,6 @@ export class Linker {
         else (headOf(form) === "provide" ? provides : submodules).push(form);
       },
     };
-    const header = headerOf(forms[0]);
     for (const teachpack of header?.teachpacks ?? []) this.import(teachpack, unit);
     const scope = new Scope(unit);
     for (const { expand, syntax, isDefinition } of declareAll(forms.slice(header ? 1 : 0), scope)) {
@@ -78,7 +89,9 @@ export class Linker {
     if (withChecks && submodules.length > 0) this.linkSubmodules(submodules, unit, role);
     // The teaching languages have no provide, so their files offer every definition.
     if (provides.length === 0) return scope.teaching ? scope.ownNames() : NO_EXPORTS;
-    return new Map(provides.flatMap((form) => form.items.slice(1).flatMap((spec) => provided(form, spec, scope))));
+    return new Map(
+      provides.flatMap((form) => form.items.slice(1).flatMap((spec) => provided(form, spec, scope, this.expanded))),
+    );
   }
 
   /** The pieces of `main` run together, and then those of `test`. No other submodule runs. */
@@ -95,30 +108,39 @@ export class Linker {
     return namespace;
   }
 
-  private import(spec: Syntax, { namespace, dialect }: Unit): void {
-    for (const [name, binding] of this.required(spec, dialect)) this.trail.setEntry(namespace.imports, name, binding);
+  private import(spec: Syntax, { namespace, dialect, vocabulary, trail, isProgram }: Unit): void {
+    for (const [name, binding] of this.required(spec, dialect, !isTeaching(dialect) && vocabulary === VOCABULARY)) {
+      trail.setEntry(namespace.imports, name, binding);
+      // At the prompt a library replaces what was defined before. It always replaces the built-in game.
+      const defined = namespace.definitions.get(name);
+      if (
+        defined instanceof Variable &&
+        (isProgram ? defined.value instanceof Primitive : !(binding instanceof Unsupported))
+      )
+        trail.setEntry(namespace.definitions, name, undefined);
+    }
   }
 
-  private required(spec: Syntax, dialect: Dialect): Exports {
+  private required(spec: Syntax, dialect: Dialect, hasAllOfRacket = false): Exports {
     const path = textOf(headOf(spec) === "file" ? partsOf(spec)?.[1] : spec);
     if (path !== undefined) return this.requiredFile(path, spec, dialect);
     const library = libraryName(spec);
-    if (library !== undefined) return libraryExports(library, dialect);
+    if (library !== undefined) return libraryExports(library, hasAllOfRacket);
     const [, first, ...others] = partsOf(spec) ?? [];
     if (!first || spec.kind !== "list" || !headOf(spec))
       throw syntaxError("require: bad syntax for a module path", spec);
     if (headOf(spec) === "prefix-in" && others[0]) {
       const prefix = identifierIn(spec, first).value;
       return new Map(
-        [...this.required(others[0], "bsl")].map(([name, binding]) => [
+        [...this.required(others[0], dialect)].map(([name, binding]) => [
           name.startsWith("#<") ? name : prefix + name,
           binding,
         ]),
       );
     }
     if (!/^(?:only|except|rename)-in$/.test(headOf(spec) ?? "")) throw unsupported(`require: ${headOf(spec)}`, spec);
-    // Asking as a teaching level gets the whole library, also what Racket's dialect has anyway.
-    const whole = this.required(first, "bsl");
+
+    const whole = this.required(first, dialect);
     const chosen = new Map(headOf(spec) === "only-in" ? [] : whole);
     const renamings = others.map((item) => renaming(spec, item));
     for (const [from] of renamings) chosen.delete(from);
@@ -164,7 +186,17 @@ function renaming(form: Group, item: Syntax): [from: string, to: string] {
   return [from, to!];
 }
 
-function provided(form: Group, spec: Syntax, scope: Scope): [string, Binding][] {
+/** A variable whose value is that of the name, under its contract. The form that sets it is added to `expanded`. */
+function underContract(name: Identifier, contract: Syntax, scope: Scope, expanded: Expanded[]): Variable {
+  const variable = scope.variable(`#<contract>${name.value}`);
+  const checked = checkedAgainst(contract, name.value, expandFunction(name, scope), scope, (wanted, given, machine) => {
+    throw contractError(contractViolation(name.value, wanted, machine.describe(given)));
+  });
+  expanded.push({ node: bind(variable, checked), place: contract, isOwn: false });
+  return variable;
+}
+
+function provided(form: Group, spec: Syntax, scope: Scope, expanded: Expanded[]): [string, Binding][] {
   const entry = ([from, to]: [string, string]): [string, Binding] => {
     const binding = scope.find(from);
     if (!binding)
@@ -180,11 +212,10 @@ function provided(form: Group, spec: Syntax, scope: Scope): [string, Binding][] 
     case "contract-out":
       return parts.flatMap((part) => {
         const [name, ...others] = listIn(form, part);
-        return provided(
-          form,
-          nameOf(name) === "struct" ? listAt(part, [atomAt(part, "struct-out"), ...others]) : identifierIn(form, name),
-          scope,
-        );
+        if (nameOf(name) === "struct") throw unsupported("a structure in contract-out", part);
+        if (others.length !== 1) throw badSyntax(form);
+        const identifier = identifierIn(form, name);
+        return [[identifier.value, underContract(identifier, others[0]!, scope, expanded)] as [string, Binding]];
       });
     case "all-defined-out":
       return [...scope.ownNames()];

@@ -1,13 +1,16 @@
 import { readForms } from "../reader/read.js";
-import { headOf, LANG, nameOf, partsOf, READER, type Syntax } from "../reader/syntax.js";
+import { headOf, isIdentifier, LANG, nameOf, partsOf, READER, type Syntax } from "../reader/syntax.js";
 import type { Dialect, Level } from "../values/dialect.js";
 import { syntaxError, unsupported } from "../values/errors.js";
+import type { PrintSettings } from "../values/printer.js";
+import { printStyle } from "../values/printer.js";
 import { Text } from "../values/values.js";
 
 export interface Program {
   readonly file: string;
   /** The dialect that its first lines name, if they do. */
   readonly dialect: Dialect | undefined;
+  readonly printing?: PrintSettings | undefined;
   readonly forms: readonly Syntax[];
 }
 
@@ -26,6 +29,10 @@ export function textOf(syntax: Syntax | undefined): string | undefined {
 
 interface Header {
   readonly dialect: Dialect;
+  /** Whether it is `racket/base`. */
+  readonly isBase?: boolean;
+  readonly foldsCase?: boolean;
+  readonly printing?: PrintSettings;
   /** The teachpacks that DrRacket listed, as module paths. */
   readonly teachpacks: readonly Syntax[];
 }
@@ -39,14 +46,32 @@ export function headerOf(form: Syntax | undefined): Header | undefined {
       ? "racket"
       : [...LEVEL_MODULES.values()].find((level) => name === `htdp/${level}`);
     if (!dialect) throw unsupported(`#lang ${name}`, form);
-    return { dialect, teachpacks: [] };
+    return { dialect, isBase: name.endsWith("/base"), teachpacks: [] };
   }
   if (headOf(form) !== READER) return undefined;
   const reader = textOf(partsOf(language)?.[1]) ?? "";
   const dialect = LEVEL_MODULES.get(reader.replace(/-reader\.\w+$/, ""));
   if (!dialect) throw unsupported(`#reader ${reader}`, form);
-  const listed = partsOf(settings)?.find((setting) => headOf(setting) === "teachpacks");
-  return { dialect, teachpacks: partsOf(partsOf(listed)?.[1]) ?? [] };
+  const setting = (name: string): Syntax | undefined =>
+    partsOf(partsOf(settings)?.find((each) => headOf(each) === name))?.[1];
+  const sensitive = setting("read-case-sensitive");
+  const choices = setting("htdp-settings");
+  const [, style, fractions, , , , , , omitsHash] = choices?.kind === "vector" ? choices.items : [];
+  return {
+    dialect,
+    teachpacks: partsOf(setting("teachpacks")) ?? [],
+    printing: {
+      style: (["quasiquote", "write"] as const).find((name) => name === nameOf(style)) ?? printStyle(dialect),
+      keepsFractions: nameOf(fractions)?.startsWith("mixed-fraction") ?? false,
+      omitsHash: omitsHash?.kind === "atom" && omitsHash.value === true,
+    },
+    foldsCase: sensitive?.kind === "atom" && sensitive.value === false,
+  };
+}
+
+function inLowerCase(syntax: Syntax): Syntax {
+  if (syntax.kind === "atom") return isIdentifier(syntax) ? { ...syntax, value: syntax.value.toLowerCase() } : syntax;
+  return { ...syntax, items: syntax.items.map(inLowerCase), tail: syntax.tail && inLowerCase(syntax.tail) };
 }
 
 export function readProgram(text: string, file: string): Program {
@@ -54,7 +79,13 @@ export function readProgram(text: string, file: string): Program {
   const stray = forms.slice(1).find((form) => headOf(form) === LANG);
   if (stray)
     throw syntaxError("read-syntax: `#lang` not enabled", stray, "A file has one #lang line, before any code.");
-  return { file, dialect: headerOf(forms[0])?.dialect, forms };
+  const header = headerOf(forms[0]);
+  return {
+    file,
+    dialect: header?.dialect,
+    printing: header?.printing,
+    forms: header?.foldsCase ? forms.map(inLowerCase) : forms,
+  };
 }
 
 /** Whether a top-level `define` in the program has this name. */

@@ -2,13 +2,17 @@
 /// <reference path="./s-expression.d.ts" />
 
 import sExpression from "s-expression";
+import { counted } from "../../text/index.js";
 import { CHARACTER_NAMES, isScalarValue, STRING_ESCAPES, writeString } from "../values/atom-text.js";
 import { SchemeError, syntaxError, unsupported } from "../values/errors.js";
+import { Image } from "../values/image.js";
 import { LIMITS, nestedTooDeeply } from "../values/limits.js";
 import { UNMETERED } from "../values/meter.js";
 import { dividesByZero, looksComplex, parseNumber } from "../values/number-text.js";
 import type { Place } from "../values/place.js";
 import { Char, Float, Keyword, Regexp, Text } from "../values/values.js";
+import { savedPicture } from "./saved-picture.js";
+import type { Group } from "./syntax.js";
 import { atomAt, illegalDot, LANG, listAt, nameOf, READER, type Syntax } from "./syntax.js";
 
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
@@ -111,7 +115,7 @@ export class Parser extends sExpression.Parser<Syntax> {
   private skipBlanks(withinLine: boolean): void {
     for (;;) {
       const next = this.peek();
-      if (next === ";") this.until(LINE_END);
+      if (next === ";" || (next === "#" && (this.sees("#! ") || this.sees("#!/")))) this.until(LINE_END);
       else if (next === "#" && this.sees("#|")) this.skipBlockComment();
       else if (next === "#" && this.sees("#;")) this.skipCommentedForm();
       else if (next === " " || (!withinLine && (next === "\n" || next === "\r"))) this.consume();
@@ -136,7 +140,7 @@ export class Parser extends sExpression.Parser<Syntax> {
     } while (open > 0);
   }
 
-  private group(place: Place, kind: "list" | "vector"): Syntax {
+  private group(place: Place, kind: "list" | "vector"): Group {
     const gluedTo = this.lastNameEnd === this._pos ? this.lastName : undefined;
     const opener = this.consume();
     const items: Syntax[] = [];
@@ -181,7 +185,7 @@ export class Parser extends sExpression.Parser<Syntax> {
     }
     this.consume();
     this.literals ??= new Map();
-    if (!this.literals.has(value)) this.literals.set(value, new Text(value));
+    if (!this.literals.has(value)) this.literals.set(value, new Text(value, false, true));
     return this.literals.get(value)!;
   }
 
@@ -227,9 +231,17 @@ export class Parser extends sExpression.Parser<Syntax> {
 
   /** Whatever starts with `#`. */
   private dispatch(place: Place): Syntax {
-    if (this.take(/#(?=[([{])/y)) return this.group(place, "vector");
+    const size = this.take(/#\d{0,4}(?=[([{])/y);
+    if (size) return this.vector(place, Number(size.slice(1)));
+    if (this.take(/#picture(?=")/y)) return this.picture(place);
+    if (this.take(/#&/y)) return listAt(place, [this.expr()], undefined, "box");
+    const table = this.take(/#hash(?:eqv?)?(?=[([{])/y);
+    if (table) return this.table(place, table);
+    const snip = this.take(/#<[\w -]+>/y);
+    if (snip) throw unsupported(snip.slice(2, -1), place);
     if (this.take(/#\\/y)) return atomAt(place, this.character(place));
-    if (this.take(/#lang +/y)) return listAt(place, [atomAt(place, LANG), atomAt(place, this.take(/\S*/y))]);
+    if (this.take(/#lang +|#!(?=[a-z])/y))
+      return listAt(place, [atomAt(place, LANG), atomAt(place, this.take(/\S*/y))]);
     if (this.take(/#reader/y)) return listAt(place, [atomAt(place, READER), this.expr(), this.expr()]);
     if (this.take(/#(?=['`,])/y)) return listAt(place, [atomAt(place, "syntax"), this.expr()]);
     const notation = this.take(/#[rp]x(?=")/y);
@@ -240,8 +252,42 @@ export class Parser extends sExpression.Parser<Syntax> {
     const token = this.take(PLAIN_RUN);
     const value = /^#(?:[tTfF]|true|false)$/.test(token) ? /^#t/i.test(token) : parseNumber(token, UNMETERED);
     if (value !== undefined) return { ...atomAt(place, value), spelling: token };
-    if (/^#(?:hash|&|s$|<<|\d|c[is]$|!)/.test(token)) throw unsupported(`the notation ${token}`, place);
+    if (/^#(?:hash|s$|<<|\d|c[is]$|!)/.test(token)) throw unsupported(`the notation ${token}`, place);
     throw this.fault(`bad syntax \`${token}\``, place);
+  }
+
+  /** `#3(a)` repeats its last item until it has three. */
+  private vector(place: Place, size: number): Syntax {
+    const vector = this.group(place, "vector");
+    const { items } = vector;
+    if (size > 0 && items.length > size)
+      throw this.fault(`vector length ${size} is too small, ${counted(items.length, "value")} provided`, place);
+    return {
+      ...vector,
+      items: Array.from(
+        { length: size || items.length },
+        (_, index) => items[index] ?? items.at(-1) ?? atomAt(place, 0),
+      ),
+    };
+  }
+
+  /** Its items are keys and values in turn. */
+  private table(place: Place, notation: string): Syntax {
+    const items = this.group(place, "vector").items.flatMap((entry) => {
+      if (entry.kind !== "list" || !entry.items[0])
+        throw this.fault("expected `(`, `[`, or `{` to start a hash pair", entry);
+      return [
+        entry.items[0],
+        entry.items.length === 1 && entry.tail ? entry.tail : listAt(entry, entry.items.slice(1), entry.tail),
+      ];
+    });
+    return listAt(place, items, undefined, notation.slice(1) as Group["kind"]);
+  }
+
+  private picture(place: Place): Syntax {
+    const picture = savedPicture(this.take(/"[^"\s]*"/y).slice(1, -1));
+    if (!picture) throw this.fault("this picture is damaged, or of a kind that is not supported here", place);
+    return { ...atomAt(place, new Image(picture)), spelling: "#<image>" };
   }
 
   private character(place: Place): Char {

@@ -1,8 +1,11 @@
+import { isPng } from "../../picture/index.js";
+import { latin1Of, utf8Of } from "../../text/index.js";
 import { SchemeError, syntaxError } from "../values/errors.js";
 import { LIMITS, sourceTooLong } from "../values/limits.js";
 import type { Place } from "../values/place.js";
 import { Parser } from "./parser.js";
 import type { Syntax } from "./syntax.js";
+import { isWxme, pictureLiteral, wxmeText } from "./wxme.js";
 
 /** What one prompt takes: the forms up to the first line end that is outside any form. */
 export interface Input {
@@ -52,13 +55,19 @@ export function looksLikeUtf16(text: string): boolean {
 
 export const UTF16_MESSAGE = "this file is saved as UTF-16; save it as UTF-8";
 
+/** A file's text. DrRacket's binary format and a PNG become text too, with each picture as a literal. Throws a `SchemeError`. */
+export function textOfFile(contents: string | Uint8Array, file: string): string {
+  const start = typeof contents === "string" ? contents.slice(0, 100) : latin1Of(contents.subarray(0, 100));
+  if (isWxme(start))
+    return wxmeText(typeof contents === "string" ? new TextEncoder().encode(contents) : contents, file);
+  if (typeof contents === "string") return contents;
+  return isPng(contents) ? pictureLiteral(latin1Of(contents)) : utf8Of(contents);
+}
+
 /** Every form of a program. Throws at the first that cannot be read. */
 export function readForms(text: string, file: string | undefined): Syntax[] {
   const start: Place = { file, line: 1, column: 0 };
-  if (/^(?:#reader\s*\(lib\s*"read\.\w+"\s*"wxme"\))?WXME\d{4}/m.test(text.slice(0, 2000))) {
-    const advice = "remove any images and comment boxes, then choose File > Save Other > Save Definitions As Text";
-    throw syntaxError(`this file is in DrRacket's binary format; in DrRacket, ${advice}`, start);
-  }
+
   if (looksLikeUtf16(text)) throw syntaxError(UTF16_MESSAGE, start);
   if (text.length > LIMITS.source) throw sourceTooLong(start);
   const parser = new Parser(text, file, text.startsWith("\ufeff") ? 1 : 0, 1, 0);

@@ -18,7 +18,7 @@ export function sourceText(syntax: Syntax, room: number): string {
   const head = headOf(syntax) ?? "";
   if (syntax.items.length === 2 && Object.hasOwn(QUOTE_MARKS, head))
     return QUOTE_MARKS[head] + sourceText(syntax.items[1]!, room);
-  let text = syntax.kind === "vector" ? "#(" : "(";
+  let text = { list: "(", vector: "#(", box: "#&(" }[syntax.kind as string] ?? `#${syntax.kind}(`;
   for (const [index, item] of syntax.items.entries()) {
     if (text.length > room) return `${text} ...)`;
     text += (index > 0 ? " " : "") + sourceText(item, Math.max(20, room - text.length));

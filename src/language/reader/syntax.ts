@@ -2,7 +2,8 @@ import { syntaxError } from "../values/errors.js";
 import { UNMETERED } from "../values/meter.js";
 import { parseNumber } from "../values/number-text.js";
 import type { Place } from "../values/place.js";
-import { Float, LITERAL, listOf, type Value, Vector } from "../values/values.js";
+import { entriesIn, Table } from "../values/table.js";
+import { Box, Float, LITERAL, listOf, type Value, Vector } from "../values/values.js";
 
 export interface Atom extends Place {
   readonly kind: "atom";
@@ -12,7 +13,7 @@ export interface Atom extends Place {
 }
 
 export interface Group extends Place {
-  readonly kind: "list" | "vector";
+  readonly kind: "list" | "vector" | "box" | "hash" | "hasheqv" | "hasheq";
   readonly items: readonly Syntax[];
   /** What follows the dot in `(a . b)`. */
   readonly tail: Syntax | undefined;
@@ -50,8 +51,8 @@ export function atomAt(place: Place, value: Value): Atom {
   return { kind: "atom", value, file: place.file, line: place.line, column: place.column };
 }
 
-export function listAt(place: Place, items: readonly Syntax[], tail?: Syntax): Group {
-  return { kind: "list", items, tail, file: place.file, line: place.line, column: place.column };
+export function listAt(place: Place, items: readonly Syntax[], tail?: Syntax, kind: Group["kind"] = "list"): Group {
+  return { kind, items, tail, file: place.file, line: place.line, column: place.column };
 }
 
 export function illegalDot(place: Place): Error {
@@ -59,13 +60,24 @@ export function illegalDot(place: Place): Error {
 }
 
 /** The value that quoting the syntax gives. The teaching languages have exact decimals and no dotted pairs. */
-export function datumOf(syntax: Syntax, teaching: boolean): Value {
+export function datumOf(syntax: Syntax, teaching: boolean, identify: (object: object) => number): Value {
   if (syntax.kind === "atom") {
     const exact = teaching && syntax.value instanceof Float && syntax.spelling !== undefined;
     return exact ? parseNumber(syntax.spelling, UNMETERED, { exactDecimals: true })! : syntax.value;
   }
   if (syntax.tail && teaching) throw illegalDot(syntax.tail);
-  const items = syntax.items.map((item) => datumOf(item, teaching));
+  const items = syntax.items.map((item) => datumOf(item, teaching, identify));
   if (syntax.kind === "vector") return new Vector(items, LITERAL);
-  return listOf(items, syntax.tail && datumOf(syntax.tail, teaching));
+  if (syntax.kind === "box") return new Box(items, LITERAL);
+  if (syntax.kind !== "list") {
+    const table = new Table(
+      syntax.kind === "hash" ? "equal" : syntax.kind === "hasheq" ? "eq" : "eqv",
+      false,
+      LITERAL,
+      identify,
+    );
+    table.contents = table.withOnly(entriesIn(items), UNMETERED);
+    return table;
+  }
+  return listOf(items, syntax.tail && datumOf(syntax.tail, teaching, identify));
 }

@@ -1,3 +1,5 @@
+import { unmarkedBytes } from "../../picture/index.js";
+import { Image } from "../values/image.js";
 import { wordsIn } from "../values/integers.js";
 import { tooDeep, tooMuchMemory } from "../values/limits.js";
 import { PAIR_BYTES, SLOT_BYTES } from "../values/meter.js";
@@ -124,6 +126,7 @@ class Tally {
       this.noteAll(gathered);
       this.noteHeld(object.holds);
     } else if (object instanceof Multiple) this.noteAll(object.items);
+    else if (object instanceof Image) this.bytes += 3 * SMALL_OBJECT_BYTES + unmarkedBytes(object.picture, this.mark);
     else if (object instanceof Fraction) this.addAtom(object, 2 * SMALL_OBJECT_BYTES + SLOT_BYTES * wordsIn(object));
     else if (object instanceof Float || object instanceof Char) this.bytes += SMALL_OBJECT_BYTES;
     else this.note((object as Partial<Contents>).root);

@@ -126,6 +126,7 @@ export class Fingerprinter {
   }
 
   private describe(parts: readonly unknown[], byIdentity: boolean): string | undefined {
+    if (this.machine.trail.hasChangedText) return undefined;
     const description = new Description(this.machine.identify, this.lists, byIdentity);
     try {
       return description.all(parts, 0);

@@ -52,7 +52,7 @@ export class Evaluator implements Machine {
   readonly trail = new Trail();
   /** A variable, so that rolling back a `(load ...)` brings back the dialect too. */
   readonly dialectInUse: Variable;
-  /** Where the latest call was written. */
+
   place: Place | undefined = undefined;
   /** Steps left in this slice. */
   fuel = 0;
@@ -131,6 +131,10 @@ export class Evaluator implements Machine {
 
   noteIdentityTest(): void {
     this.testsIdentity = true;
+  }
+
+  renewBudget(): void {
+    this.ceiling = this.steps + this.budget;
   }
 
   pauseSoon(): void {

@@ -24,12 +24,14 @@ export interface Kind<Received = unknown> {
   readonly accept: (value: Value, machine: Machine) => unknown;
   /** Whether `accept` passes every small integer as it is, so that it need not be asked. */
   readonly takesIntegers: boolean;
+  /** Whether Racket too gets the message of `complain`, as it does from a teachpack. */
+  readonly alwaysComplains?: true;
   readonly mode: "optional" | "rest" | "keyword" | undefined;
   /** Carries the type only. */
   readonly received?: Received;
 }
 
-type Received<Kinds extends readonly Kind[]> = {
+export type Received<Kinds extends readonly Kind[]> = {
   -readonly [Index in keyof Kinds]: Kinds[Index] extends Kind<infer Type> ? Type : never;
 };
 
@@ -155,7 +157,8 @@ export class Primitive extends Native implements Documented {
     if (value instanceof Multiple) throw resultArityError(1, value.items.length);
     if (value instanceof Regexp) throw unsupported(`${this.name}: a regular expression`);
     const given = machine.describe(value);
-    if (!machine.teaching) throw contractError(contractViolation(this.name, kind.contract, given));
+    if (!machine.teaching && !kind.alwaysComplains)
+      throw contractError(contractViolation(this.name, kind.contract, given));
     throw contractError(`${this.name}: ${kind.complain({ given, position: index + 1, args, machine })}`);
   }
 }

@@ -1,5 +1,6 @@
 import type { Dialect } from "../values/dialect.js";
 import type { Meter } from "../values/meter.js";
+import type { Place } from "../values/place.js";
 import type { Frame, Value } from "../values/values.js";
 import type { Outside } from "./outside.js";
 import { Trail } from "./trail.js";
@@ -49,6 +50,8 @@ export interface Machine extends Meter {
   readonly trail: Trail;
   readonly dialect: Dialect;
   readonly teaching: boolean;
+  /** Where the latest call was written. */
+  readonly place: Place | undefined;
   /** A number that stands for the object itself. */
   readonly identify: (object: object) => number;
   /** A value as an error message shows it. */
@@ -58,6 +61,8 @@ export interface Machine extends Meter {
   tailCall(procedure: Value, args: readonly Value[]): Result;
   /** Runs a task. `holds` is what it was given, which counts as memory in use while it waits. */
   drive(task: Task, holds: readonly unknown[]): Result;
+  /** Starts the count of steps again, as for a new expression. */
+  renewBudget(): void;
   /** Ends the slice at the next call, so that whoever runs the machine gets a turn. */
   pauseSoon(): void;
 }

@@ -1,6 +1,6 @@
 import type { Contents, Table } from "../values/table.js";
 import type { Container, Value } from "../values/values.js";
-import { Variable } from "../values/values.js";
+import { Text, Variable } from "../values/values.js";
 
 interface Change {
   readonly undo: () => void;
@@ -18,8 +18,10 @@ export type Checkpoint = number;
  */
 export class Trail {
   epoch = 0;
+  /** Whether any string has been changed, after which no list can be taken for constant. */
+  hasChangedText = false;
   readonly changes: Change[] = [];
-  private readonly savedSlots = new Map<Container | Table, Set<number>>();
+  private readonly savedSlots = new Map<Container | Table | Text, Set<number>>();
 
   checkpoint(): Checkpoint {
     this.epoch++;
@@ -74,14 +76,23 @@ export class Trail {
     table.contents = contents;
   }
 
-  setEntry<Key, Item>(map: Map<Key, Item>, key: Key, item: Item): void {
-    const old = map.get(key);
-    if (this.epoch > 0) this.changes.push({ undo: () => (old === undefined ? map.delete(key) : map.set(key, old)) });
-    map.set(key, item);
+  setText(text: Text, value: string): void {
+    const old = new Text(text.value);
+    if (this.needsSaving(text, 0)) this.changes.push({ undo: () => text.become(old.value), old });
+    this.hasChangedText = true;
+    text.become(value);
   }
 
-  private needsSaving(target: Container | Table, index: number): boolean {
-    if (target.born === this.epoch) return false;
+  /** Without an item, removes the entry. */
+  setEntry<Key, Item>(map: Map<Key, Item>, key: Key, item: Item | undefined): void {
+    const put = (wanted: Item | undefined): unknown => (wanted === undefined ? map.delete(key) : map.set(key, wanted));
+    const old = map.get(key);
+    if (this.epoch > 0) this.changes.push({ undo: () => put(old) });
+    put(item);
+  }
+
+  private needsSaving(target: Container | Table | Text, index: number): boolean {
+    if (!(target instanceof Text) && target.born === this.epoch) return false;
     let slots = this.savedSlots.get(target);
     if (!slots) this.savedSlots.set(target, (slots = new Set()));
     return slots.size < slots.add(index).size;

@@ -28,7 +28,9 @@ export interface Availability {
   readonly library?: Library;
 }
 
-export type Library = "abstraction" | "rackunit" | "test-engine";
+export type Library = "2htdp/abstraction" | "rackunit" | "test-engine/racket-tests" | "racket/random" | Teachpack;
+
+export type Teachpack = "2htdp/image" | "2htdp/universe" | "2htdp/batch-io" | "htdp/draw" | "htdp/gui" | "htdp/hangman";
 
 /** What `(help 'name)`, completion and the reference page know about a built-in name. */
 export interface Documented {

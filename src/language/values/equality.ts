@@ -1,3 +1,5 @@
+import { looksTheSame } from "../../picture/index.js";
+import { drawingBudget, Image } from "./image.js";
 import { wordsIn } from "./integers.js";
 import type { Meter } from "./meter.js";
 import { SLOT_BYTES } from "./meter.js";
@@ -82,7 +84,7 @@ export function isEqual(left: Value, right: Value, meter: Meter, sameAtoms = isE
     const other = pending.pop()!;
     const one = pending.pop()!;
     meter.charge(1);
-    if (one === other && sameAtoms === isEqv) continue;
+    if (one === other && (sameAtoms === isEqv || one instanceof Pair || one instanceof Container)) continue;
     if (one instanceof Pair) {
       if (!(other instanceof Pair) || one.length !== other.length) return false;
       if (++pairs > UNTRACKED_PAIRS && one.first instanceof Pair && metBefore(one, other)) continue;
@@ -90,6 +92,8 @@ export function isEqual(left: Value, right: Value, meter: Meter, sameAtoms = isE
     } else if (one instanceof Text) {
       meter.charge(one.value.length >> 6);
       if (!(other instanceof Text) || one.value !== other.value) return false;
+    } else if (one instanceof Image) {
+      if (!(other instanceof Image) || !looksTheSame(one.picture, other.picture, drawingBudget(meter))) return false;
     } else if (one instanceof Mapping) {
       if (!(other instanceof Mapping) || !one.hasSameShapeAs(other)) return false;
       if (metBefore(one, other)) continue;

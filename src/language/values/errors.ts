@@ -75,6 +75,6 @@ export function syntaxError(message: string, place: Place, hint?: string): Schem
 }
 
 export function unsupported(name: string, place?: Place): SchemeError {
-  const hint = "This is Racket's teaching languages and part of #lang racket, without macros, images or files.";
+  const hint = "This is Racket's teaching languages and part of #lang racket, without macros, classes or ports.";
   return new SchemeError("unsupported", `${name}: not supported here`, { place, hint });
 }

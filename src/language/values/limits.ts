@@ -17,6 +17,8 @@ export const LIMITS = {
   integerBits: 2 ** 23,
   /** Bits in the smaller of two numbers whose common factors are cancelled. More could not be interrupted in time. */
   cancelledBits: 2 ** 18,
+  /** Bytes that drawing one image may need: enough for 16 million pixels. */
+  drawing: 130 * MEGABYTE,
   /** Characters that one expression prints. */
   output: 10 * MEGABYTE,
 } as const;
@@ -42,6 +44,9 @@ export const numberTooLarge = (): SchemeError =>
     "number too large",
     `An exact number may have ${count(LIMITS.integerBits)} bits, and the parts of a fraction ${count(LIMITS.cancelledBits)}.`,
   );
+
+export const imageTooLarge = (): SchemeError =>
+  stopped("image too large", "An image that is compared or drawn may have 16 million pixels, and 600,000 shapes.");
 
 export const tooMuchOutput = (): SchemeError =>
   stopped("too much output", `One expression may print ${count(LIMITS.output)} characters.`);

@@ -1,4 +1,5 @@
 import { compareText, writeCharacter, writeString, writeSymbol } from "./atom-text.js";
+import { Image } from "./image.js";
 import type { Meter } from "./meter.js";
 import { formatForStudents, formatNumber } from "./number-text.js";
 import { compare, isReal } from "./numbers.js";
@@ -18,6 +19,7 @@ import {
   Opaque,
   Pair,
   Struct,
+  StructType,
   Text,
   tailOf,
   type Value,
@@ -26,9 +28,9 @@ import {
 
 /**
  * `print` is Racket's, and `quoted` is what it uses under a quote mark. `cons` is Beginning Student's way,
- * and `list` that of the later levels.
+ * and `list` that of the later levels. `quasiquote` is a choice in DrRacket, and `backquoted` what it uses under the mark.
  */
-export type Style = "display" | "write" | "print" | "quoted" | "cons" | "list";
+export type Style = "display" | "write" | "print" | "quoted" | "cons" | "list" | "quasiquote" | "backquoted";
 
 /** One level of a compound value: the text around its parts, and the style in which to show them. */
 export interface Notation {
@@ -95,20 +97,30 @@ const LIBRARY_FUNCTIONS =
 const tableSuffix = (table: Table): string => (table.comparison === "equal" ? "" : table.comparison);
 const chainParts = (pair: Pair): Value[] => (pair.length < 0 ? [...itemsOf(pair), tailOf(pair)] : itemsOf(pair));
 
+const HIDDEN_FIELDS = new Opaque("...");
+
+/** The fields that a transparent type, or its nearest transparent parent, lets anyone see. */
+function visibleFields({ type, items }: Struct): readonly Value[] | undefined {
+  let open: StructType | undefined = type;
+  while (open && !open.transparent) open = open.parent;
+  return open === type ? items : open && [...items.slice(0, open.fields.length), HIDDEN_FIELDS];
+}
+
 /** The values under `root` that hold a transparent structure, which `print` must show as calls. */
 export function unquotableParts(root: Value, meter: Meter): ReadonlySet<Value> {
   const holders = new Map<Value, Value[]>([[root, []]]);
   const found = new Set<Value>();
   for (const value of holders.keys()) {
-    if (value instanceof Struct && !value.type.transparent) continue;
-    if (value instanceof Struct) found.add(value);
+    if (value instanceof Struct && !visibleFields(value)) continue;
+    if (value instanceof Struct || value instanceof Image) found.add(value);
     let parts: readonly Value[] = [];
     if (value instanceof Pair) parts = chainParts(value);
     else if (value instanceof Container) parts = value.items;
     else if (value instanceof Table) parts = tableParts(value, meter);
     meter.charge(8 + parts.length);
     for (const part of parts) {
-      if (!(part instanceof Pair || part instanceof Container || part instanceof Table)) continue;
+      if (!(part instanceof Image || part instanceof Pair || part instanceof Container || part instanceof Table))
+        continue;
       const known = holders.get(part);
       if (!known) holders.set(part, [value]);
       else if (known.at(-1) !== value) known.push(value);
@@ -135,9 +147,10 @@ function asDatum(value: Value, style: Style, meter: Meter): Notation | string {
   if (value instanceof Vector) return around("#(", value.items, ")", style);
   if (value instanceof Box) return around("#&", value.items, "", style);
   if (value instanceof Struct) {
-    const { name, transparent } = value.type;
-    const open = `#(struct:${name}${value.items.length > 0 ? " " : ""}`;
-    return transparent ? around(open, value.items, ")", style) : `#<${name}>`;
+    const parts = visibleFields(value);
+    return parts
+      ? around(`#(struct:${value.type.name}${parts.length > 0 ? " " : ""}`, parts, ")", style)
+      : `#<${value.type.name}>`;
   }
   if (value instanceof Container) return "#<promise>";
   if (value instanceof Multiple) return around("", value.items, "", style);
@@ -150,14 +163,15 @@ function asDatum(value: Value, style: Style, meter: Meter): Notation | string {
   return name ? `#<procedure:${name}>` : "#<procedure>";
 }
 
-function asRacketCall(value: Value, meter: Meter): Notation {
+function asRacketCall(value: Value, meter: Meter): Notation | string {
+  if (value instanceof Image) return "(object:image% ... ...)";
   if (value instanceof Pair) {
     const parts = chainParts(value);
     return call(value.length > 0 ? "list" : parts.length === 2 ? "cons" : "list*", parts, "print");
   }
   if (value instanceof Table) return call(`hash${tableSuffix(value)}`, tableParts(value, meter), "print");
   const name = value instanceof Struct ? value.type.name : value instanceof Box ? "box" : "vector";
-  return call(name, (value as Container).items, "print");
+  return call(name, value instanceof Struct ? visibleFields(value)! : (value as Container).items, "print");
 }
 
 function asQuoted(value: Value, meter: Meter): Notation | string {
@@ -175,9 +189,9 @@ function asStudentExpression(value: Value, style: Style, meter: Meter): Notation
     if (style === "list" && value.length > 0) return call("list", itemsOf(value), style);
     return call("cons", [value.first, value.rest], style);
   }
-  if (value instanceof Struct) return call(`make-${value.type.name}`, value.items, style);
+  if (value instanceof Struct) return call(`make-${value.type.name}`, visibleFields(value) ?? [HIDDEN_FIELDS], style);
   if (value instanceof Vector) return call(value.born === LITERAL ? "vector-immutable" : "vector", value.items, style);
-  if (value instanceof Box) return call("box", value.items, style);
+  if (value instanceof Box) return call(value.born === LITERAL ? "box-immutable" : "box", value.items, style);
   if (value instanceof Container) return "(delay ...)";
   if (value instanceof Table) {
     const open = `(make-${value.mutable ? "" : "immutable-"}hash${tableSuffix(value)}`;
@@ -201,6 +215,16 @@ function asStudentExpression(value: Value, style: Style, meter: Meter): Notation
   return `(lambda (${Array.from({ length: minimum }, (_, index) => `a${index + 1}`).join(" ")}) ...)`;
 }
 
+function asQuasiquoted(value: Value, isInside: boolean, meter: Meter): Notation | string {
+  if (value instanceof Pair || (isInside && value instanceof Vector)) {
+    const datum = asDatum(value, "backquoted", meter) as Notation;
+    return isInside ? datum : { ...datum, open: `\`${datum.open}` };
+  }
+  if (isInside && (typeof value === "string" || value === EMPTY)) return asDatum(value, "write", meter);
+  const expression = asStudentExpression(value, "quasiquote", meter);
+  return isInside && typeof expression !== "string" ? { ...expression, open: `,${expression.open}` } : expression;
+}
+
 /** The text of a value without parts, or the notation of one with them. */
 export function notationOf(
   value: Value,
@@ -216,6 +240,7 @@ export function notationOf(
       : call("set", parts, style);
   }
   if (style === "cons" || style === "list") return asStudentExpression(value, style, meter);
+  if (style === "quasiquote" || style === "backquoted") return asQuasiquoted(value, style === "backquoted", meter);
   if (style !== "print") return asDatum(value, style, meter);
   return unquotable?.has(value) ? asRacketCall(value, meter) : asQuoted(value, meter);
 }

@@ -4,13 +4,21 @@ import { LIMITS, tooMuchOutput } from "./limits.js";
 import type { Meter } from "./meter.js";
 import { SLOT_BYTES } from "./meter.js";
 import { type Notation, notationOf, type Style, unquotableParts } from "./notation.js";
+import { formatForStudents, formatNumber } from "./number-text.js";
+import { isReal } from "./numbers.js";
 import { Table } from "./table.js";
-import { Container, type Value } from "./values.js";
+import { Container, Fraction, type Value } from "./values.js";
 
 /** How a dialect's `print` shows values. */
 export function printStyle(dialect: Dialect): Style {
   return isTeaching(dialect) ? (dialect === "bsl" ? "cons" : "list") : "print";
 }
+
+/** Another text for some values, wherever they stand. */
+type Spelling = (value: Value) => string | undefined;
+
+/** As `display` and `write` show them in the teaching languages. */
+export const longBooleans: Spelling = (value) => (typeof value === "boolean" ? `#${value}` : undefined);
 
 interface Open {
   readonly value: Value;
@@ -22,7 +30,7 @@ interface Open {
 }
 
 /** Stops once the text is longer than `limit`. Uses no recursion, and labels cycles as Racket's `write` does. */
-function render(root: Value, rootStyle: Style, meter: Meter, limit: number, longBooleans = false): string {
+function render(root: Value, rootStyle: Style, meter: Meter, limit: number, spell?: Spelling): string {
   const unquotable = rootStyle === "print" ? unquotableParts(root, meter) : undefined;
   const pieces: string[] = [];
   const stack: Open[] = [];
@@ -37,7 +45,8 @@ function render(root: Value, rootStyle: Style, meter: Meter, limit: number, long
   };
 
   const start = (value: Value, style: Style): void => {
-    if (longBooleans && typeof value === "boolean") return emit(`#${value}`);
+    const spelt = spell?.(value);
+    if (spelt !== undefined) return emit(spelt);
     const enclosing = openMutables?.get(value);
     if (enclosing) {
       if (enclosing.label === undefined) {
@@ -73,9 +82,8 @@ function render(root: Value, rootStyle: Style, meter: Meter, limit: number, long
   return pieces.join("");
 }
 
-/** `longBooleans` spells out `#true` and `#false`, as `display` and `write` do in the teaching languages. */
-export function show(value: Value, style: Style, meter: Meter, longBooleans = false): string {
-  const text = render(value, style, meter, LIMITS.output, longBooleans);
+export function show(value: Value, style: Style, meter: Meter, spell?: Spelling): string {
+  const text = render(value, style, meter, LIMITS.output, spell);
   if (text.length > LIMITS.output) throw tooMuchOutput();
   return text;
 }
@@ -84,4 +92,19 @@ export function show(value: Value, style: Style, meter: Meter, longBooleans = fa
 export function showBriefly(value: Value, style: Style, meter: Meter, width = 256): string {
   const text = render(value, style, meter, width);
   return text.length > width ? clipped(text, width - 3) : text;
+}
+
+/** What DrRacket's language dialog lets a student choose about printing. */
+export interface PrintSettings {
+  readonly style: Style;
+  readonly keepsFractions: boolean;
+  readonly omitsHash: boolean;
+}
+
+export function showWith(value: Value, { style, keepsFractions, omitsHash }: PrintSettings, meter: Meter): string {
+  return show(value, style, meter, (part) => {
+    if (typeof part === "boolean") return `${omitsHash ? "" : "#"}${part}`;
+    if (!isReal(part)) return undefined;
+    return keepsFractions && part instanceof Fraction ? formatNumber(part, meter) : formatForStudents(part, meter);
+  });
 }

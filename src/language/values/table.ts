@@ -1,4 +1,6 @@
+import { inPixels } from "../../picture/index.js";
 import { isEq, isEqual, isEqv, isTransparent } from "./equality.js";
+import { Image } from "./image.js";
 import { wordsIn } from "./integers.js";
 import type { Meter } from "./meter.js";
 import { isReal, toDouble } from "./numbers.js";
@@ -167,6 +169,7 @@ export class Table extends Mapping {
       else if (part instanceof Char) hash = mix(hash, part.code);
       else if (part instanceof Keyword) hash = hashText(hash, part.name, meter);
       else if (byContent && part instanceof Text) hash = hashText(hash, part.value, meter);
+      else if (byContent && part instanceof Image) hash = mix(hash, inPixels(part.picture.width));
       else if (byContent && part instanceof Pair) parts.push(part.first, part.rest);
       else if (byContent && part instanceof Table) hash = mix(hash, part.contents.size);
       else if (byContent && isTransparent(part)) parts.push(...part.items.slice(0, HASHED_PARTS));
@@ -189,4 +192,9 @@ export const SET: StructType = new StructType("set", ["members"], true);
 
 export function membersOf(value: Value): Table | undefined {
   return SET.describes(value) ? (value.items[0] as Table) : undefined;
+}
+
+/** From keys and values in turn. */
+export function entriesIn(parts: readonly Value[]): Entry[] {
+  return parts.flatMap((key, index) => (index % 2 ? [] : [{ key, value: parts[index + 1]! }]));
 }

@@ -41,8 +41,9 @@ export class Text extends Counted {
 
   /** `isPlain` promises that there are no surrogates, which saves looking for them. */
   constructor(
-    readonly value: string,
+    public value: string,
     isPlain = false,
+    readonly isLiteral = false,
   ) {
     super();
     this.indexed = isPlain ? value : undefined;
@@ -51,6 +52,11 @@ export class Text extends Counted {
   /** The memory that it takes, with its index. */
   get bytes(): number {
     return (typeof this.indexed === "object" ? 32 : 2) * this.value.length;
+  }
+
+  /** Only `Trail` may call this. */
+  become(value: string): void {
+    [this.value, this.indexed] = [value, undefined];
   }
 
   get isPlain(): boolean {
@@ -123,7 +129,7 @@ export abstract class Container extends Counted {
   }
 }
 
-/** `born` for a vector that was written as a literal, and so cannot change. */
+/** `born` for a value that was written as a literal, and so cannot change. */
 export const LITERAL = -1;
 
 export class Vector extends Container {}
@@ -138,12 +144,14 @@ export class StructType {
     readonly fields: readonly string[],
     readonly transparent: boolean,
     readonly parent?: StructType,
+    /** For a type that a local definition made as it ran: the type that stands for all of those. */
+    readonly family?: StructType,
   ) {}
 
   describes(value: Value): value is Struct {
     if (!(value instanceof Struct)) return false;
     let type: StructType | undefined = value.type;
-    while (type && type !== this) type = type.parent;
+    while (type && type !== this && type.family !== this) type = type.parent;
     return type !== undefined;
   }
 }

@@ -1,5 +1,7 @@
 import type { Board } from "../../hangman/index.js";
 import type { CheckResult, Place, ProgramEvent, SchemeError } from "../../language/index.js";
+import type { Picture } from "../../picture/index.js";
+import type { Taped, Track } from "./tape.js";
 
 export interface ErrorEvent {
   readonly kind: "error";
@@ -25,11 +27,15 @@ export type SessionEvent =
   | { readonly kind: "board"; readonly board: Board; readonly asked: boolean }
   /** The prompt has read a file or, without `text`, has failed to. */
   | { readonly kind: "file"; readonly path: string; readonly text: string | undefined }
-  /** A program has read the clock, `times` times in a row with this answer. */
-  | { readonly kind: "clock"; readonly reading: number; readonly times: number }
+  /** A program has got something from outside, which a recording must keep. */
+  | ({ readonly kind: "taped"; readonly track: Track } & Taped)
+  /** An image in the value that was just printed. */
+  | { readonly kind: "picture"; readonly picture: Picture }
   | { readonly kind: "exit"; readonly status: number }
   /** A few milliseconds have passed in a long evaluation. To interrupt it, stop iterating. */
-  | { readonly kind: "pause" };
+  | { readonly kind: "pause" }
+  /** The program has nothing to do for so long, unless it `listens` and a window gets an event. A pause follows. */
+  | { readonly kind: "wait"; readonly ms: number; readonly listens: boolean };
 
 export type Events = Generator<SessionEvent, void, void>;
 

@@ -54,6 +54,8 @@ export interface GameSetup {
   readonly words: readonly string[];
   readonly parts: readonly string[];
   readonly secrets: readonly string[];
+  /** Whether a setting chose the words. */
+  readonly hasOwnWords: boolean;
 }
 
 function entries(fields: Readonly<Record<string, Value>>): Value {
@@ -144,6 +146,14 @@ export class Game {
     trail.set(this.roundsBegun, count + 1);
     this.hold({ round: startRound(secret, partNames, this.setup.rules.repeatIsMiss), parts });
     return VOID;
+  }
+
+  /** A round that a program starts as it loads leaves its secret for the next. Undefined if no word fits. */
+  wordForTeachpack(own: readonly string[], fits: (word: string) => boolean, usesSecret: boolean): string | undefined {
+    const secret = this.secrets[this.rounds];
+    if (usesSecret) this.machine.trail.set(this.roundsBegun, this.rounds + 1);
+    const words = (secret ? [secret] : this.setup.hasOwnWords ? this.setup.words : own).filter(fits);
+    return words.length > 1 ? words[this.chance.draw(words.length)] : words[0];
   }
 
   guess(value: Value): Value {

@@ -10,6 +10,7 @@ import {
   type Task,
   type Value,
   VOID,
+  WINDOW_PROCEDURES,
 } from "../../language/index.js";
 import type { Game } from "../game/game.js";
 
@@ -73,4 +74,5 @@ export const PROMPT_PROCEDURES: readonly Primitive[] = [
       return VOID;
     },
   ),
+  ...WINDOW_PROCEDURES,
 ];

@@ -1,3 +1,5 @@
+import type { Track } from "../../session/index.js";
+
 export const LINE_END = /\r\n|\r|\n/;
 export const HEADER = ";;!";
 /** Starts the copy of a file inside a transcript. Each of its lines follows, after `ATTACHED_LINE`. */
@@ -5,8 +7,8 @@ export const ATTACHMENT = ";;+ file: ";
 export const ATTACHED_LINE = ";;|";
 /** Says that a file could not be read. */
 export const MISSING = ";;+ missing: ";
-/** Lists what the clock said, each reading with `*` and a count if it was given several times. */
-export const CLOCK = ";;+ clock: ";
+/** Lists what came from outside, each item with `*` and a count if it came several times in a row. */
+export const tapeMark = (track: Track): string => `;;+ ${track}: `;
 export const ANY_TEXT = "[..]";
 export const ANY_LINES = "[...]";
 /** Characters in one transcript, and bytes in its file. */

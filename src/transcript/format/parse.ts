@@ -1,4 +1,4 @@
-import type { ClockReading, Tape } from "../../session/index.js";
+import type { Tape, Taped, Track } from "../../session/index.js";
 import {
   BLANK_TAPE,
   type Input,
@@ -9,19 +9,22 @@ import {
   SETTINGS,
   type Settings,
   SetupError,
+  TAPED_ITEMS,
+  TRACKS,
   UTF16_MESSAGE,
   withSetting,
 } from "../../session/index.js";
+import { clipped } from "../../text/index.js";
 import { type Block, blocksOf } from "./blocks.js";
 import { TranscriptError } from "./error.js";
 import {
   ATTACHED_LINE,
   ATTACHMENT,
-  CLOCK,
   HEADER,
   MAX_TRANSCRIPT_SIZE,
   MISSING,
   strayPrefix,
+  tapeMark,
   unescapeLine,
   withoutTrailingSpaces,
 } from "./lines.js";
@@ -170,13 +173,13 @@ class TranscriptParser {
 
   private comment(text: string, line: number): void {
     const attachment = this.attachments.at(-1);
+    const track = TRACKS.find((each) => text.startsWith(tapeMark(each)));
     if (text.startsWith(HEADER)) this.header(text.slice(HEADER.length), line);
     else if (text.startsWith(ATTACHMENT))
       this.attachments.push({ path: this.pathIn(text.slice(ATTACHMENT.length)), lines: [] });
     else if (text.startsWith(MISSING))
       this.attachments.push({ path: this.pathIn(text.slice(MISSING.length)), lines: undefined });
-    else if (text.startsWith(CLOCK))
-      this.tape = { ...this.tape, clock: this.tape.clock.concat(this.readingsIn(text.slice(CLOCK.length), line)) };
+    else if (track) this.tape = { ...this.tape, [track]: this.tape[track].concat(this.tapedIn(track, text, line)) };
     else if (attachment?.lines && text.startsWith(ATTACHED_LINE))
       attachment.lines.push(text.slice(ATTACHED_LINE.length + 1));
     else this.comments.push(text.replace(/^;+ ?/, "").trimEnd());
@@ -191,15 +194,19 @@ class TranscriptParser {
     );
   }
 
-  private readingsIn(text: string, line: number): ClockReading[] {
+  private tapedIn(track: Track, text: string, line: number): Taped[] {
     return text
+      .slice(tapeMark(track).length)
       .trim()
       .split(/\s+/)
       .map((written) => {
-        const [, reading, times = "1"] = /^(\d+)(?:\*(\d+))?$/.exec(written) ?? [];
-        if (!reading)
-          throw new TranscriptError(this.file, line, "a reading of the clock is a whole number of milliseconds");
-        return { reading: Number(reading), times: Number(times) };
+        const [, item = "", times = "1"] = /^([^*]+)(?:\*(\d{1,9}))?$/.exec(written) ?? [];
+        if (TAPED_ITEMS[track].test(item)) return { item, times: Number(times) };
+        throw new TranscriptError(
+          this.file,
+          line,
+          `"${clipped(written, 40)}" does not belong after ${tapeMark(track).trim()}`,
+        );
       });
   }
 

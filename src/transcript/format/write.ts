@@ -1,16 +1,16 @@
 import type { SessionEvent, Settings } from "../../session/index.js";
-import { Evaluation, readInput, SETTINGS, settingTexts } from "../../session/index.js";
+import { Evaluation, readInput, SETTINGS, settingTexts, TRACKS } from "../../session/index.js";
 import {
   ANY_LINES,
   ANY_TEXT,
   ATTACHED_LINE,
   ATTACHMENT,
-  CLOCK,
   escapeLine,
   HEADER,
   LINE_END,
   MISSING,
   printedLines,
+  tapeMark,
 } from "./lines.js";
 
 export const asText = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join("");
@@ -38,10 +38,17 @@ export function attachmentText(path: string, text: string | undefined): string {
 
 /** The lines that make a replay get what these events got from outside. */
 export function tapeLines(events: readonly SessionEvent[]): string[] {
-  const readings = events.flatMap((event) =>
-    event.kind === "clock" ? [event.reading + (event.times > 1 ? `*${event.times}` : "")] : [],
-  );
-  return readings.length > 0 ? [CLOCK + readings.join(" ")] : [];
+  return TRACKS.flatMap((track) => {
+    const runs: { item: string; times: number }[] = [];
+    for (const event of events) {
+      if (event.kind !== "taped" || event.track !== track) continue;
+      if (runs.at(-1)?.item === event.item) runs.at(-1)!.times += event.times;
+      else runs.push({ item: event.item, times: event.times });
+    }
+    return runs.length > 0
+      ? [tapeMark(track) + runs.map(({ item, times }) => (times > 1 ? `${item}*${times}` : item)).join(" ")]
+      : [];
+  });
 }
 
 export function commentText(text: string): string {

@@ -1,5 +1,5 @@
 import { formIn } from "../../expander/declare-form.js";
-import { expand } from "../../expander/expand.js";
+import { expand, expandFunction } from "../../expander/expand.js";
 import { callKnown, constant, failure, type Node } from "../../expander/node.js";
 import type { Scope } from "../../expander/scope.js";
 import { Form } from "../../expander/scope.js";
@@ -89,6 +89,8 @@ export interface CheckSpec {
   readonly example: string;
   readonly operands: readonly [minimum: number, maximum: number];
   readonly judge: Judge;
+  /** Whether its second operand is a function, which even a beginner may name. */
+  readonly takesFunction?: true;
 }
 
 /** As in Racket, a test of a function that is not written yet fails alone, and does not stop the program. */
@@ -103,7 +105,7 @@ function expandTested(tested: Syntax, scope: Scope): Node {
 
 /** Code that runs the check at once. */
 function expandCheck(
-  { operands: [minimum, maximum], judge }: CheckSpec,
+  { operands: [minimum, maximum], judge, takesFunction }: CheckSpec,
   form: Group,
   scope: Scope,
   expandFirst = expand,
@@ -119,7 +121,9 @@ function expandCheck(
   return callKnown(
     form,
     run,
-    parts.map((part, index) => thunk(form, (index === 0 ? expandFirst : expand)(part, scope))),
+    parts.map((part, index) =>
+      thunk(form, (index === 0 ? expandFirst : takesFunction ? expandFunction : expand)(part, scope)),
+    ),
   );
 }
 

@@ -1,7 +1,6 @@
-import { Constant } from "../../expander/bindings.js";
 import { formIn } from "../../expander/declare-form.js";
 import { expand, expandBody } from "../../expander/expand.js";
-import { callKnown, constant, lambda, type Node, sequence, withValue } from "../../expander/node.js";
+import { callKnown, lambda, type Node, sequence, withValue } from "../../expander/node.js";
 import type { Expand, Scope } from "../../expander/scope.js";
 import {
   badSyntax,
@@ -16,10 +15,10 @@ import { any, procedure, rest } from "../../runtime/kinds.js";
 import { higherOrder, internal } from "../../runtime/primitive.js";
 import { isRaised } from "../../values/errors.js";
 import type { Place } from "../../values/place.js";
-import { Delayed, Opaque, type Value, VOID } from "../../values/values.js";
+import { Delayed, type Value } from "../../values/values.js";
 import { raisedValue } from "../primitives/exceptions.js";
 import { callWithEscape } from "../primitives/functions.js";
-import { aslForm, bslForm, racketForm } from "./declare.js";
+import { aslForm, racketForm } from "./declare.js";
 import { racketLambda } from "./procedures.js";
 
 export const thunk = (place: Place, body: Node): Node => lambda(place, [], body);
@@ -104,10 +103,6 @@ const letEscape: Expand = (form, scope) => {
   ]);
 };
 
-const SIGNATURE = new Opaque("#<signature>", "<signature>");
-const SIGNATURE_NAMES =
-  "Any Boolean Char EmptyList False Integer Natural Number Property Rational Real String Symbol True";
-const SIGNATURE_FORMS = "signature -> ConsOf ListOf combined enum mixed predicate";
 const BEGIN = [
   "(begin expression ...)",
   "Evaluates each in turn, and gives the last value.",
@@ -149,20 +144,5 @@ export const controlForms = [
       `(${name} leave (+ 1 (leave 2)))`,
       letEscape,
     ),
-  ),
-  bslForm("(: name signature)", "Declares a signature. It is accepted and not checked.", "(: n Number) (define n 1)", {
-    declare: () => () => constant(VOID),
-  }),
-  ...SIGNATURE_FORMS.split(" ").map((name) =>
-    aslForm(`(${name} part ...)`, "Makes a signature.", "(signature (mixed Number String))", () => constant(SIGNATURE)),
-  ),
-  ...SIGNATURE_NAMES.split(" ").map(
-    (name) =>
-      new Constant(
-        { level: "asl" },
-        name,
-        "A signature.",
-        name === "Property" ? SIGNATURE : new Opaque("#<signature>", name),
-      ),
   ),
 ];

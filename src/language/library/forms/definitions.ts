@@ -20,7 +20,7 @@ import {
   onlyExpression,
   studentName,
 } from "../../expander/syntax-checks.js";
-import { type Group, type Identifier, isIdentifier, partsOf, type Syntax } from "../../reader/syntax.js";
+import { type Group, headOf, type Identifier, isIdentifier, partsOf, type Syntax } from "../../reader/syntax.js";
 import { any, anyResult, natural } from "../../runtime/kinds.js";
 import { resultArityError } from "../../runtime/messages.js";
 import { internal } from "../../runtime/primitive.js";
@@ -29,10 +29,13 @@ import { SET_RESULT, Variable, VOID, valuesOf } from "../../values/values.js";
 import { aslForm, bslForm, islForm, racketForm } from "./declare.js";
 import { racketLambda, studentLambda } from "./procedures.js";
 
-function defineAs(identifier: Identifier, scope: Scope, value: () => Node): () => Node {
-  const target = scope.define(identifier);
+function defineAs(identifier: Identifier, scope: Scope, value: () => Node, role?: number | "constant"): () => Node {
+  const target = scope.define(identifier, role);
   const through = scope.parent ? undefined : scope.unit.intercept?.(identifier.value);
-  return () => bind(target, through ? callKnown(identifier, internal("define", [any], through), [value()]) : value());
+  return () => {
+    const checked = scope.signatures?.get(identifier.value)?.(value()) ?? value();
+    return bind(target, through ? callKnown(identifier, internal("define", [any], through), [checked]) : checked);
+  };
 }
 
 const studentDefine: DeclareNames = (form, scope) => {
@@ -45,11 +48,19 @@ const studentDefine: DeclareNames = (form, scope) => {
       scope,
     );
     const value = onlyExpression(form, body, `after the variable name ${name.value}`);
-    return defineAs(name, scope, () => expand(value, scope, name.value));
+    const parameters = /^(?:lambda|λ)$/.test(headOf(value) ?? "") ? partsOf(partsOf(value)?.[1])?.length : undefined;
+    return defineAs(name, scope, () => expand(value, scope, name.value), parameters ?? "constant");
   }
   const [first, ...items] = header.items;
   const name = studentName(form, first, first ? "the name of the function" : "a name for the function", scope);
-  return defineAs(name, scope, () => studentLambda(form, { items, tail: header.tail }, body, scope, name.value));
+  if (items.length === 0 && !scope.unit.grammar.functionsOfNothing)
+    throw expectedError(form, "at least one variable after the function name", header, "none");
+  return defineAs(
+    name,
+    scope,
+    () => studentLambda(form, { items, tail: header.tail }, body, scope, name.value),
+    items.length,
+  );
 };
 
 /** `header` is a name, `(name parameter ...)`, or such a list around another. */

@@ -22,14 +22,14 @@ interface Binder {
 }
 
 /** How one family of `let` forms is written. */
-interface Grammar {
+interface LetSyntax {
   readonly multiple?: true;
   binders(form: Group, written: Syntax | undefined, scope: Scope): Binder[];
   body(form: Group, parts: readonly Syntax[], scope: Scope): Node;
   repeated(name: string): string;
 }
 
-const STUDENT: Grammar = {
+const STUDENT: LetSyntax = {
   binders(form, written, scope) {
     const bindings = partsOf(written);
     if (!bindings) throw expectedError(form, `at least one binding (in parentheses) after ${headOf(form)}`, written);
@@ -44,7 +44,7 @@ const STUDENT: Grammar = {
   repeated: (name) => `${name} was defined locally more than once`,
 };
 
-function racketGrammar(names: (form: Group, written: Syntax) => readonly Syntax[]): Grammar {
+function racketSyntax(names: (form: Group, written: Syntax) => readonly Syntax[]): LetSyntax {
   return {
     binders: (form, written) =>
       listIn(form, written).map((binding) => {
@@ -61,22 +61,22 @@ function racketGrammar(names: (form: Group, written: Syntax) => readonly Syntax[
   };
 }
 
-const RACKET = racketGrammar((_form, name) => [name]);
-const VALUES: Grammar = { ...racketGrammar(listIn), multiple: true };
+const RACKET = racketSyntax((_form, name) => [name]);
+const VALUES: LetSyntax = { ...racketSyntax(listIn), multiple: true };
 
-function distinct(grammar: Grammar, form: Group, binders: readonly Binder[]): void {
+function distinct(family: LetSyntax, form: Group, binders: readonly Binder[]): void {
   const repeated = firstRepeated(binders.flatMap(({ names }) => names));
-  if (repeated) throw badSyntax(form, grammar.repeated(repeated.value), repeated);
+  if (repeated) throw badSyntax(form, family.repeated(repeated.value), repeated);
 }
 
 /** Which of a `let`'s names its value expressions see: none, the earlier ones, or all. */
 type Visibility = "let" | "let*" | "letrec";
 
-function bindingForm(grammar: Grammar, visibility: Visibility): Expand {
+function bindingForm(family: LetSyntax, visibility: Visibility): Expand {
   return (form, outer) => {
     const [, written, ...body] = form.items;
-    const binders = grammar.binders(form, written, outer);
-    if (visibility !== "let*") distinct(grammar, form, binders);
+    const binders = family.binders(form, written, outer);
+    if (visibility !== "let*") distinct(family, form, binders);
     const scope = outer.child();
     const declare = ({ names }: Binder): Local[] =>
       names.map(({ value }) => scope.addLocal(value, visibility === "letrec" ? "definition" : "binding"));
@@ -84,9 +84,9 @@ function bindingForm(grammar: Grammar, visibility: Visibility): Expand {
     const nodes = binders.map((binder, index) => {
       const value = expand(binder.value, visibility === "let" ? outer : scope, binder.names[0]?.value);
       const locals = declared[index] ?? declare(binder);
-      return grammar.multiple ? bindValues(form, locals, value) : bind(locals[0]!, value);
+      return family.multiple ? bindValues(form, locals, value) : bind(locals[0]!, value);
     });
-    return scope.wrap(sequence([...nodes, grammar.body(form, body, scope)]));
+    return scope.wrap(sequence([...nodes, family.body(form, body, scope)]));
   };
 }
 
@@ -107,19 +107,22 @@ function loop(
   return scope.wrap(sequence([bind(self, procedure), call(form, reference(self), ...starts)]));
 }
 
-function namedLet(grammar: Grammar): Expand {
+function namedLet(family: LetSyntax): Expand {
   return (form, scope) => {
     const [, name, written, ...body] = form.items;
     if (!isIdentifier(name)) throw expectedError(form, `a function name after ${headOf(form)}`, name);
-    const binders = grammar.binders(form, written, scope);
-    distinct(grammar, form, binders);
-    return loop(form, name.value, binders, scope, (inner) => grammar.body(form, body, inner));
+    const binders = family.binders(form, written, scope);
+    if (binders.length === 0 && !scope.unit.grammar.functionsOfNothing)
+      throw expectedError(form, "at least one binding (in parentheses) after the function name", written, "none");
+    distinct(family, form, binders);
+    return loop(form, name.value, binders, scope, (inner) => family.body(form, body, inner));
   };
 }
 
-function plainOrNamedLet(grammar: Grammar): Expand {
-  const [plain, named] = [bindingForm(grammar, "let"), namedLet(grammar)];
-  return (form, scope, name) => (isIdentifier(form.items[1]) ? named : plain)(form, scope, name);
+function plainOrNamedLet(family: LetSyntax): Expand {
+  const [plain, named] = [bindingForm(family, "let"), namedLet(family)];
+  return (form, scope, name) =>
+    (isIdentifier(form.items[1]) && scope.unit.grammar.namedLet ? named : plain)(form, scope, name);
 }
 
 const doLoop: Expand = (form, outer) => {
@@ -146,8 +149,8 @@ const DOCS: Readonly<Record<Visibility, readonly [doc: string, example: string]>
 
 export const bindingForms = [
   ...(["let", "let*", "letrec"] as const).flatMap((name) => {
-    const expander = (grammar: Grammar): Expand =>
-      name === "let" ? plainOrNamedLet(grammar) : bindingForm(grammar, name);
+    const expander = (family: LetSyntax): Expand =>
+      name === "let" ? plainOrNamedLet(family) : bindingForm(family, name);
     return [
       islForm(`(${name} ([name expression] ...) expression)`, ...DOCS[name], expander(STUDENT)),
       racketForm(`(${name} ([name expression] ...) body ...)`, ...DOCS[name], expander(RACKET)),

@@ -259,7 +259,7 @@ function family(availability: Availability, suffixes: readonly Suffix[]): Form[]
 
 export const loopForms = [
   ...family({ racket: true }, ["", "/list", "/vector", "/sum", "/product", "/and", "/or", "/first", "/last", "/hash"]),
-  ...family({ library: "abstraction" }, ["/list", "/string", "/sum", "/product", "/and", "/or"]),
+  ...family({ library: "2htdp/abstraction" }, ["/list", "/string", "/sum", "/product", "/and", "/or"]),
   ...["", "*"].map((star) =>
     formIn({ racket: true })(
       `(for${star}/fold ([total start] ...) ([name sequence] ...) body)`,

@@ -120,7 +120,7 @@ const defineMatch: DeclareNames = (form, scope) => {
 };
 
 export const matchForms = [
-  formIn({ racket: true, level: "asl", library: "abstraction" })(
+  formIn({ racket: true, level: "asl", library: "2htdp/abstraction" })(
     "(match expression [pattern answer] ...)",
     "Picks the first pattern that fits, and binds its variables.",
     "(match (list 1 2) [(list a b) (+ a b)])",

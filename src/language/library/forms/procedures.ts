@@ -107,7 +107,11 @@ const expandStudentLambda: Expand = (written, scope, name) => {
   const [, formals, ...body] = written.items;
   // Messages say lambda for λ too.
   const form = listAt(written, [atomAt(written, "lambda")]);
+  const { lambdaAnywhere, functionsOfNothing } = scope.unit.grammar;
+  if (!lambdaAnywhere && name === undefined) throw badSyntax(form, "found a lambda that is not a function definition");
   const more = scope.unit.dialect === "asl" ? "" : "more-variable ";
+  if (partsOf(formals)?.length === 0 && !functionsOfNothing)
+    throw expectedError(form, "(lambda (variable more-variable ...) expression)", formals, "no variables");
   if (formals?.kind !== "list")
     throw expectedError(form, `(lambda (variable ${more}...) expression)`, formals, formals && "something else");
   return studentLambda(form, formals, body, scope, name);

@@ -2,8 +2,17 @@ import { formIn } from "../../expander/declare-form.js";
 import { expand } from "../../expander/expand.js";
 import { callKnown, constant, type Node } from "../../expander/node.js";
 import type { Expand, Scope } from "../../expander/scope.js";
-import { badSyntax, onlyExpression } from "../../expander/syntax-checks.js";
-import { type Group, headOf, illegalDot, listAt, nameOf, type Syntax } from "../../reader/syntax.js";
+import { badSyntax, expectedError, onlyExpression } from "../../expander/syntax-checks.js";
+import {
+  type Group,
+  headOf,
+  illegalDot,
+  isIdentifier,
+  listAt,
+  nameOf,
+  partsOf,
+  type Syntax,
+} from "../../reader/syntax.js";
 import { any, items, list, rest } from "../../runtime/kinds.js";
 import { internal } from "../../runtime/primitive.js";
 import { syntaxError } from "../../values/errors.js";
@@ -35,7 +44,7 @@ const checkSpliced = internal("unquote-splicing", [list], (spliced) => spliced);
 const toVector = internal("quasiquote", [items], (parts, machine) => new Vector(parts, machine.trail.epoch));
 
 function quasiquote(syntax: Syntax, depth: number, scope: Scope): Node {
-  if (syntax.kind === "atom") return constant(scope.datum(syntax));
+  if (syntax.kind !== "list" && syntax.kind !== "vector") return constant(scope.datum(syntax));
   const inner = depth + depthChange(syntax);
   if (inner === 0) {
     if (headOf(syntax) === "unquote") return expand(syntax.items[1]!, scope);
@@ -73,7 +82,12 @@ export const quotationForms = [
     "(quote datum)",
     "The datum itself, not its value. Also written 'datum.",
     "'(a b c)",
-    (form, scope) => constant(scope.datum(quotedPart(form, scope))),
+    (form, scope) => {
+      const quoted = quotedPart(form, scope);
+      if (scope.unit.grammar.quotesLists || isIdentifier(quoted) || partsOf(quoted)?.length === 0)
+        return constant(scope.datum(quoted));
+      throw expectedError(form, "the name of a symbol or () after the quote", quoted);
+    },
   ),
   withAbbreviations(
     "(quasiquote datum)",

@@ -22,10 +22,11 @@ import {
 import { any, rest, structKind } from "../../runtime/kinds.js";
 import { internal, type Primitive } from "../../runtime/primitive.js";
 import { unsupported } from "../../values/errors.js";
-import { Struct, StructType } from "../../values/values.js";
+import { multiple, Struct, StructType } from "../../values/values.js";
 import { EXCEPTION_TYPES } from "../primitives/exceptions.js";
 import { POSN, structProcedures } from "../primitives/structs.js";
 import { bslForm, racketForm } from "./declare.js";
+import { bindValues } from "./definitions.js";
 
 /** The name under which a scope knows a structure type, for `match`, `struct-copy` and subtypes. */
 export const typeKey = (name: string): string => `struct:${name}`;
@@ -36,11 +37,23 @@ export function findStructType(name: string | undefined, scope: Scope): StructTy
   return [POSN, ...EXCEPTION_TYPES].find((type) => type.name === name && scope.find(`${name}?`));
 }
 
-function defineType(name: Identifier, type: StructType, procedures: readonly Primitive[], scope: Scope): () => Node {
+/** Inside a function, each call makes a type of its own. */
+function defineType(
+  name: Identifier,
+  type: StructType,
+  proceduresOf: (type: StructType) => readonly Primitive[],
+  scope: Scope,
+): () => Node {
   const named = (text: string): Identifier => atomAt(name, text) as Identifier;
-  const nodes = procedures.map((procedure) => bind(scope.define(named(procedure.name)), constant(procedure)));
+  const procedures = proceduresOf(type);
+  const targets = procedures.map((procedure) => scope.define(named(procedure.name), procedure.minimum));
   scope.defineType(named(typeKey(type.name)), type);
-  return () => sequence(nodes);
+  if (!scope.parent) return () => sequence(targets.map((target, index) => bind(target, constant(procedures[index]!))));
+  const makeType = internal("define-struct", [], (machine) => {
+    machine.reserve(1000 * procedures.length);
+    return multiple(proceduresOf(new StructType(type.name, type.fields, type.transparent, type.parent, type)));
+  });
+  return () => bindValues(name, targets, callKnown(name, makeType, []));
 }
 
 const studentStruct: DeclareNames = (form, scope) => {
@@ -63,7 +76,7 @@ const studentStruct: DeclareNames = (form, scope) => {
   );
   const mutable = scope.unit.dialect === "asl" || !scope.teaching ? type.fields : [];
   scope.defineType(name, type);
-  return defineType(name, type, structProcedures(type, [`make-${name.value}`], mutable), scope);
+  return defineType(name, type, (made) => structProcedures(made, [`make-${name.value}`], mutable), scope);
 };
 
 function declareRacketStruct(
@@ -91,15 +104,25 @@ function declareRacketStruct(
     has(options, "transparent"),
     parent,
   );
+  if (parent && type.transparent && !parent.transparent)
+    throw unsupported("a transparent structure whose parent is not", form);
+  if (
+    parent &&
+    scope.parent &&
+    scope.unit.namespace.find(typeKey(parent.name)) !== parent &&
+    !EXCEPTION_TYPES.includes(parent)
+  )
+    throw unsupported("a local structure as a parent", form);
   const mutable = fields.filter((field) => has(options, "mutable") || has(field, "mutable")).map(fieldName);
   return defineType(
     name,
     type,
-    structProcedures(
-      type,
-      prefixes.map((prefix) => prefix + name.value),
-      mutable,
-    ),
+    (made) =>
+      structProcedures(
+        made,
+        prefixes.map((prefix) => prefix + name.value),
+        mutable,
+      ),
     scope,
   );
 }
@@ -129,7 +152,7 @@ const structCopy: Expand = (form, scope) => {
   const copy = internal("struct-copy", [structKind(type), rest(any)], (source, values, machine) => {
     const fields = source.items.slice(0, type.fields.length);
     for (const [position, { index }] of changes.entries()) fields[index] = values[position]!;
-    return new Struct(type, fields, machine.trail.epoch);
+    return new Struct(source.type.family === type ? source.type : type, fields, machine.trail.epoch);
   });
   return callKnown(form, copy, [expand(original, scope), ...changes.map(({ value }) => value)]);
 };

@@ -151,15 +151,18 @@ export const testEngineForms = [
       [3, 3],
       checkRange,
     ),
-    spec(
-      "(check-satisfied expression predicate)",
-      "Checks that the predicate holds for the value.",
-      "(check-satisfied 2 even?)",
-      [2, 2],
-      checkSatisfied,
-    ),
-  ].map((each) => deferredCheck({ level: "bsl", library: "test-engine" }, each)),
-  declareIn({ library: "test-engine" })(
+    {
+      ...spec(
+        "(check-satisfied expression predicate)",
+        "Checks that the predicate holds for the value.",
+        "(check-satisfied 2 even?)",
+        [2, 2],
+        checkSatisfied,
+      ),
+      takesFunction: true as const,
+    },
+  ].map((each) => deferredCheck({ level: "bsl", library: "test-engine/racket-tests" }, each)),
+  declareIn({ library: "test-engine/racket-tests" })(
     "test",
     [],
     "Runs the checks so far. Without it they run when the program ends.",

@@ -1,8 +1,20 @@
 import { Constant } from "../../expander/bindings.js";
-import { any, boolean, kind, optional, positioned, rest, string, symbol, worded } from "../../runtime/kinds.js";
+import {
+  any,
+  boolean,
+  instanceKind,
+  kind,
+  optional,
+  positioned,
+  rest,
+  string,
+  symbol,
+  worded,
+} from "../../runtime/kinds.js";
 import type { Kind } from "../../runtime/primitive.js";
 import { compareText } from "../../values/atom-text.js";
 import { isEq, isEqual, isEqv } from "../../values/equality.js";
+import { Image } from "../../values/image.js";
 import type { Meter } from "../../values/meter.js";
 import { absolute, compare, isReal, signOf, subtract } from "../../values/numbers.js";
 import { EOF, type Real, Text, type Value, VOID } from "../../values/values.js";
@@ -31,6 +43,10 @@ export const tolerance = amongThree(
 
 const BSL = { racket: true, level: "bsl" } as const;
 const [nthBoolean, nthSymbol] = [positioned(boolean), positioned(symbol)];
+const anImage = worded(
+  instanceKind("image", Image),
+  ({ given, position }) => `expected an image as ${position === 1 ? "first" : "second"} argument, given ${given}`,
+);
 const answer = worded(boolean, ({ given }) => `expected either #true or #false; given ${given}`);
 
 export const equalityPrimitives = [
@@ -75,7 +91,10 @@ export const equalityPrimitives = [
   predicate(bsl, "boolean?", "true or false", "#false", (value) => typeof value === "boolean"),
   predicate(bsl, "false?", "false", "#false", (value) => value === false),
   predicate(bsl, "eof-object?", "the end-of-file value", "eof", (value) => value === EOF),
-  predicate(onlyBsl, "image?", "an image, which no value here is", "1", () => false),
+  predicate(onlyBsl, "image?", "an image", "1", (value) => value instanceof Image),
+  onlyBsl("image=?", [anImage, anImage], "Whether two images look the same.", "(image=? 1 2)", (left, right, machine) =>
+    isEqual(left, right, machine),
+  ),
   predicate(asl, "void?", "void", "(void)", (value) => value === VOID),
   asl("void", [rest(any)], "The value that stands for no value.", "(void)", () => VOID),
   predicate(bsl, "symbol?", "a symbol", "'a", (value) => typeof value === "string"),

@@ -160,6 +160,7 @@ export const functionPrimitives = [
     "(inexact? (current-inexact-milliseconds))",
     ({ outside }) => new Float(outside.now()),
   ),
+  racket("collect-garbage", [optional(any)], "Accepted; memory is freed without it.", "(collect-garbage)", () => VOID),
   asl("sleep", [optional(real)], "Accepted, but does not wait.", "(sleep 0)", () => VOID),
   bsl(
     "exit",

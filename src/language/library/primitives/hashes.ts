@@ -14,7 +14,7 @@ import { higherOrder } from "../../runtime/primitive.js";
 import type { Machine, Task } from "../../runtime/protocol.js";
 import { contractError } from "../../values/errors.js";
 import { sortedEntries } from "../../values/notation.js";
-import { type Contents, Table } from "../../values/table.js";
+import { type Contents, entriesIn, Table } from "../../values/table.js";
 import type { Comparison, Entry } from "../../values/values.js";
 import { listOf, Pair, type Value, VOID } from "../../values/values.js";
 import { asl, onlyAsl, predicate, racket } from "./declare.js";
@@ -127,7 +127,7 @@ function constructors(comparison: Comparison): Primitive[] {
           throw contractError(
             `hash${suffix}: key does not have a value (i.e., an odd number of arguments were provided)`,
           );
-        const entries = parts.flatMap((key, index) => (index % 2 ? [] : [{ key, value: parts[index + 1]! }]));
+        const entries = entriesIn(parts);
         return filledTable(comparison, false, entries, machine);
       },
     ),

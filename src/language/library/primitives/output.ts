@@ -8,7 +8,7 @@ import { contractError } from "../../values/errors.js";
 import type { Style } from "../../values/notation.js";
 import { formatNumber } from "../../values/number-text.js";
 import { isReal } from "../../values/numbers.js";
-import { printStyle, show } from "../../values/printer.js";
+import { longBooleans, printStyle, show } from "../../values/printer.js";
 import { Char, Float, Opaque, Text, type Value, VOID } from "../../values/values.js";
 import { asl, bsl, onlyAsl, racket } from "./declare.js";
 
@@ -16,7 +16,7 @@ type Manner = "display" | "write" | "print";
 
 function render(value: Value, manner: Manner, machine: Machine): string {
   const style: Style = manner === "print" ? printStyle(machine.dialect) : manner;
-  const rendered = show(value, style, machine, machine.teaching);
+  const rendered = show(value, style, machine, machine.teaching ? longBooleans : undefined);
   machine.reserve(2 * rendered.length);
   return rendered;
 }

@@ -38,7 +38,7 @@ class Range extends Opaque {
   }
 }
 
-function drain(cursor: Cursor, machine: Machine): Value[] {
+export function drain(cursor: Cursor, machine: Machine): Value[] {
   const values: Value[] = [];
   for (let value = cursor(); value !== undefined; value = cursor()) {
     machine.reserve(2 * PAIR_BYTES);
@@ -77,8 +77,8 @@ export function elementsOf(sequence: Value, oneStrings: boolean, machine: Machin
   };
 }
 
-const forLoops = declareIn({ racket: true, library: "abstraction" });
-const sequence = kind("sequence", (value, machine) => elementsOf(value, false, machine));
+const forLoops = declareIn({ racket: true, library: "2htdp/abstraction" });
+export const anySequence = kind("sequence", (value, machine) => elementsOf(value, false, machine));
 const table = instanceKind("hash", Table);
 
 export const sequencePrimitives = [
@@ -113,7 +113,7 @@ export const sequencePrimitives = [
   ),
   racket(
     "in-indexed",
-    [sequence],
+    [anySequence],
     "Each element with its position.",
     '(for/list ([(x i) (in-indexed "ab")]) i)',
     (cursor, machine) => listOf(drain(cursor, machine).map((element, index) => new Multiple([element, index]))),
@@ -137,7 +137,7 @@ export const sequencePrimitives = [
   racket("in-value", [any], "A sequence of one value.", "(for/list ([x (in-value 1)]) x)", (value) => listOf([value])),
   racket(
     "sequence->list",
-    [sequence],
+    [anySequence],
     "The elements of a sequence.",
     "(sequence->list (in-range 3))",
     (cursor, machine) => listOf(drain(cursor, machine)),

@@ -1,6 +1,7 @@
 import { detached } from "../../../text/index.js";
 import {
   char,
+  kind,
   lengthOfA,
   list,
   listOfKind,
@@ -18,7 +19,7 @@ import type { Machine } from "../../runtime/protocol.js";
 import { compareText } from "../../values/atom-text.js";
 import { contractError } from "../../values/errors.js";
 import { PAIR_BYTES } from "../../values/meter.js";
-import { Char, EMPTY, itemsOf, Pair, Text, type Value } from "../../values/values.js";
+import { Char, EMPTY, itemsOf, Pair, Text, type Value, VOID } from "../../values/values.js";
 import { bsl, isl, ORDERINGS, pairwise, predicate, racket, withBinary } from "./declare.js";
 import { ofIndex, tabulate } from "./tabulating.js";
 
@@ -68,7 +69,53 @@ function spell(characters: readonly Char[]): Text {
 export const toChar = (character: string): Char => new Char(character.codePointAt(0)!);
 export const foldCase = (whole: string): string => whole.toUpperCase().toLowerCase();
 
+const mutableText = kind(
+  "string",
+  (value) => (value instanceof Text && !value.isLiteral ? value : undefined),
+  "mutable-string?",
+);
+
+function overwrite(whole: Text, start: number, part: Text, machine: Machine): Value {
+  const characters = Array.from(whole.characters);
+  machine.reserve(PAIR_BYTES * characters.length);
+  machine.trail.setText(
+    whole,
+    characters.slice(0, start).join("") + part.value + characters.slice(start + part.characters.length).join(""),
+  );
+  return VOID;
+}
+
 export const stringPrimitives = [
+  racket(
+    "string-set!",
+    [mutableText, natural, char],
+    "Changes the character at a position.",
+    "(let ([s (make-string 2 #\\_)]) (string-set! s 1 #\\a) s)",
+    (whole, index, character, machine) => {
+      checkIndex("string-set!", whole, index, machine);
+      return overwrite(whole, index, new Text(String(character)), machine);
+    },
+  ),
+  racket(
+    "string-fill!",
+    [mutableText, char],
+    "Changes every character.",
+    '(let ([s (string-copy "ab")]) (string-fill! s #\\_) s)',
+    (whole, character, machine) =>
+      overwrite(whole, 0, repeat(String(character), whole.characters.length, machine), machine),
+  ),
+  racket(
+    "string-copy!",
+    [mutableText, natural, text, optional(natural), optional(natural)],
+    "Copies a string, or a part of it, into another at a position.",
+    '(let ([s (string-copy "abc")]) (string-copy! s 1 "x") s)',
+    (whole, at, source, start, end, machine) => {
+      const part = substring(source, start ?? 0, end, machine);
+      if (at + part.characters.length > whole.characters.length)
+        throw contractError("string-copy!: not enough room in target string");
+      return overwrite(whole, at, part, machine);
+    },
+  ),
   predicate(bsl, "string?", "a string", '"a"', (value) => value instanceof Text),
   predicate(
     racket,

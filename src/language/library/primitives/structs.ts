@@ -13,11 +13,12 @@ export function structProcedures(
   constructors: readonly string[],
   mutable: readonly string[],
   availability: Availability = {},
+  sample = `(${[constructors[0], ...type.fields.map((_, index) => index + 1)].join(" ")})`,
 ): Primitive[] {
   const declare = declareIn(availability);
   const { name, fields } = type;
   const own = structKind(type);
-  const sample = `(${[constructors[0], ...fields.map((_, index) => index + 1)].join(" ")})`;
+
   const parameters = fields.map((field) => ({ ...any, name: field }));
   const procedures = constructors.map((maker) =>
     declare(maker, parameters, `Makes ${withArticle(name)}.`, sample, (...args) => {

@@ -21,6 +21,11 @@ import { applyToEach, ofIndex, tabulate } from "./tabulating.js";
 
 const vector = instanceKind("vector", Vector);
 const box = instanceKind("box", Box);
+const mutableBox = kind(
+  "box",
+  (value) => (value instanceof Box && value.born !== LITERAL ? value : undefined),
+  "(and/c box? (not/c immutable?))",
+);
 const mutableVector = kind(
   "vector",
   (value) => (value instanceof Vector && value.born !== LITERAL ? value : undefined),
@@ -161,8 +166,14 @@ export const vectorPrimitives = [
   predicate(asl, "box?", "a box", "(box 1)", (value) => value instanceof Box),
   asl("box", [any], "A box that holds the value.", "(box 1)", (value, { trail }) => new Box([value], trail.epoch)),
   asl("unbox", [box], "What the box holds.", "(unbox (box 1))", (value) => value.items[0]),
-  asl("set-box!", [box, any], "Changes what the box holds.", "(set-box! (box 1) 2)", (value, item, { trail }) => {
-    trail.setItem(value, 0, item);
-    return VOID;
-  }),
+  asl(
+    "set-box!",
+    [mutableBox, any],
+    "Changes what the box holds.",
+    "(set-box! (box 1) 2)",
+    (value, item, { trail }) => {
+      trail.setItem(value, 0, item);
+      return VOID;
+    },
+  ),
 ];

@@ -1,0 +1,48 @@
+import type { Host, Settings } from "../session/index.js";
+import { definesGame, Files, mapPaths, readProgram, wordFileOf } from "../session/index.js";
+import { parseTranscript } from "../transcript/index.js";
+import type { Exam } from "./grade.js";
+import { judge } from "./judging.js";
+
+/** An exam that needs no file system. Its paths are relative to one folder. */
+export interface PackedExam {
+  readonly transcripts: readonly string[];
+  readonly settings: Settings;
+  readonly files: readonly (readonly [path: string, text: string])[];
+}
+
+/** Grading asks of a loaded game only whether it is one, so a model solution need not travel. */
+const STAND_IN = "(define hangman #f)\n";
+
+/** The exam with the files that it reads. `rename` gives a path's place in the pack. */
+export function packed({ transcripts, settings, host }: Exam, rename: (path: string) => string): PackedExam {
+  const needed = new Map(transcripts.map(({ file }) => [file, host.files.read(file)]));
+  for (const transcript of transcripts) {
+    const wordFile = wordFileOf({ ...settings, ...transcript.settings });
+    // Only the words go in: the rest of a spreadsheet may be private.
+    if (wordFile !== undefined && !transcript.exchanges[0]!.attachments.some(({ path }) => path === wordFile))
+      needed.set(wordFile, host.files.words(wordFile).join("\n"));
+    const files = new Files((path, within) => {
+      const text = needed.get(path) ?? host.files.read(path, within);
+      if (!needed.has(path))
+        needed.set(path, within === undefined && definesGame(readProgram(text, path)) ? STAND_IN : text);
+      return text;
+    });
+    judge({ program: readProgram("", ""), files: new Files(undefined) }, transcript, settings, { ...host, files });
+  }
+  const { load: _, seed: __, ...kept } = settings;
+  return {
+    transcripts: transcripts.map(({ file }) => rename(file)),
+    settings: mapPaths(kept, rename),
+    files: [...needed].map(([path, text]) => [rename(path), text]),
+  };
+}
+
+export function unpackedExam({ transcripts, settings, files: texts }: PackedExam, host: Host): Exam {
+  const files = new Files(undefined).withTexts(new Map(texts));
+  return {
+    transcripts: transcripts.map((path) => parseTranscript(files.read(path), path)),
+    settings,
+    host: { ...host, files },
+  };
+}
