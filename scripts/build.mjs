@@ -50,21 +50,34 @@ const forNode = {
   define: { VERSION: JSON.stringify(version), "import.meta.url": "__filename" },
 };
 const asFunction = { banner: { js: "(function (require, __dirname, __filename) {" }, footer: { js: "})" } };
-const code = await bundle("src/cli/main.ts", {
-  ...forNode,
-  ...asFunction,
-  write: false,
-  legalComments: "none",
-  supported: { "dynamic-import": false },
-  // commander wants this for commands that are programs of their own. We have none, and it is slow to load.
-  alias: { "node:child_process": "node:path" },
-});
-// Node reads pure ASCII several times faster, and esbuild leaves regular expressions as they are.
-writeFileSync(
-  "dist/cli.js",
-  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
-);
-execFileSync(process.execPath, ["scripts/warm-up.mjs"], { input: "(hangman) (hangman-guess 'a) (hangman-guess 'a)\n" });
+const onlyForPipe = {
+  name: "only for a pipe",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined)),
+};
+for (const [name, plugins] of [
+  ["cli", []],
+  ["pipe", [onlyForPipe]],
+]) {
+  const code = await bundle("src/cli/main.ts", {
+    ...forNode,
+    ...asFunction,
+    plugins,
+    write: false,
+    legalComments: "none",
+    supported: { "dynamic-import": false },
+    // commander wants this for commands that are programs of their own. We have none, and it is slow to load.
+    alias: { "node:child_process": "node:path" },
+  });
+  // Node reads pure ASCII several times faster, and esbuild leaves regular expressions as they are.
+  writeFileSync(
+    `dist/${name}.js`,
+    code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+  );
+  execFileSync(process.execPath, ["scripts/warm-up.mjs", name], {
+    input: "(hangman) (hangman-guess 'i) (hangman-guess 'a) (hangman-guess 'a)\n",
+  });
+}
 await bundle("src/cli/launch.ts", {
   ...forNode,
   target: "node8",

@@ -7,7 +7,7 @@ const LAYERS = {
   "src/language/library": ["primitives", "forms", "teachpacks"],
   "src/session": ["core", "game"],
   "src/transcript": ["format", "search"],
-  "src/web": ["game", "repl", "editor"],
+  "src/web": ["common", "game", "repl", "editor"],
   "src/cli": ["io", "repl", "commands"],
 };
 

@@ -5,15 +5,16 @@ import { resolve } from "node:path";
 import { importSource } from "./import-source.mjs";
 
 const KIT = "transcripts/coursework";
+const [, , name] = process.argv;
 const jobs = [
   ["--parts", "2", "--secrets", "is"],
   ["replay", "transcripts/documented-session.txt", `${KIT}/spec`],
   ["grade", "--against", `${KIT}/spec`, `${KIT}/solution.rkt`],
   ["run", `${KIT}/solution.rkt`],
-];
+].slice(0, name === "pipe" ? 1 : undefined);
 
 const { cacheFor, scriptOf } = await importSource("src/cli/bytecode.ts");
-const filename = resolve("dist/cli.js");
+const filename = resolve(`dist/${name}.js`);
 const source = readFileSync(filename);
 const script = scriptOf(filename, source);
 const program = script.runInThisContext();

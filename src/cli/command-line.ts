@@ -5,6 +5,7 @@ import type { Setting, Settings } from "../session/index.js";
 import { SETTINGS, SetupError, withSetting } from "../session/index.js";
 import { nearMiss } from "../text/index.js";
 import type { Invocation, Perform } from "./commands/invocation.js";
+import { repl } from "./commands/repl.js";
 import { stderr, stdout } from "./io/streams.js";
 
 /** The build fills this in. */
@@ -15,8 +16,8 @@ interface Declared {
   readonly usage: string;
   readonly doc: string;
   readonly options: () => Option[];
-  /** Each command is loaded only when it is used, to keep start-up short. */
-  readonly load: () => Promise<Perform>;
+  /** A command is loaded only when it is used, to keep start-up short. */
+  readonly load: (invocation: Invocation) => Perform | Promise<Perform>;
 }
 
 /** In any letter case. */
@@ -45,7 +46,7 @@ const REPL: Declared = {
   usage: "hangman-repl",
   doc: "Play, teach and test the hangman game of How to Design Programs.\nWith no command it is the REPL; on a pipe, that prints values only.",
   options: () => [new Option("--record <file>", "Writes the session to a new transcript"), picture()],
-  load: async () => (await import("./commands/repl.js")).repl,
+  load: () => repl,
 };
 
 /** The one list of commands. */
@@ -64,7 +65,8 @@ const COMMANDS: readonly Declared[] = [
       new Option("--watch", "Replays again when a file changes").conflicts("update"),
       reporter(),
     ],
-    load: async () => (await import("./commands/replay.js")).replay,
+    load: async ({ watch }) =>
+      watch ? (await import("./commands/watch.js")).replayOnChange : (await import("./commands/replay.js")).replay,
   },
   {
     usage: "present <file>",
@@ -132,7 +134,8 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
     for (const option of [...options(), ...SETTINGS.map(settingOption)]) command.addOption(option);
     return command.description(doc).action(async () => {
       const given = command.optsWithGlobals<Omit<Invocation, "paths" | "settings">>();
-      status = await (await load())({ ...given, paths: command.args, settings });
+      const invocation = { ...given, paths: command.args, settings };
+      status = await (await load(invocation))(invocation);
     });
   };
   const program = new Command(REPL.usage)
@@ -147,7 +150,10 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
       outputError: (text, write) => write(text.replace(/^error:/, "hangman-repl:")),
     })
     .exitOverride();
-  for (const declared of COMMANDS) define(program.command(declared.usage), declared);
+  // Defining a command takes time, so only one that may be meant is defined.
+  const wantsHelp = args.some((arg) => /^(?:-h|--help|help)$/.test(arg));
+  for (const declared of COMMANDS)
+    if (wantsHelp || args.includes(declared.usage.split(" ")[0]!)) define(program.command(declared.usage), declared);
   define(program.allowExcessArguments(), REPL).hook("preAction", (_program, command) => {
     if (command === program && program.args[0] !== undefined)
       program.error(`error: ${strayWord(program.args[0], args)}`);

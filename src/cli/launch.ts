@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { fstatSync, readFileSync } from "node:fs";
 import { scriptOf } from "./bytecode.js";
 
 // The executable. It is built for any Node, so that one too old for the rest can be told so.
@@ -11,7 +11,10 @@ if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
   );
   process.exitCode = 2;
 } else {
-  const filename = `${__dirname}/cli.js`;
+  // Loading the whole program would add a quarter to the dialog's time. The smaller bundle is the same, less what only a
+  // command, a recording or a terminal loads.
+  const hasOnlySettings = process.argv.slice(2).every((arg, index) => index % 2 || /^--(?!record)[a-z-]+$/.test(arg));
+  const filename = `${__dirname}/${hasOnlySettings && !fstatSync(0).isCharacterDevice() ? "pipe" : "cli"}.js`;
   const start = scriptOf(filename, readFileSync(filename)).runInThisContext() as (
     load: NodeJS.Require,
     folder: string,

@@ -1,6 +1,6 @@
 export { ProgramFinder } from "./finding.js";
-export { type Exam, gradeSubmission } from "./grade.js";
+export { type Exam, gradeSubmission, grading } from "./grade.js";
 export { OwnChecks } from "./own-checks.js";
-export { type PackedExam, packed } from "./packing.js";
+export { type PackedExam, packed, unpackedExam } from "./packing.js";
 export { type Entry, isClutter, rosterOf } from "./roster.js";
 export { gradeWork } from "./student.js";

@@ -1,12 +1,14 @@
 import type { Host, Settings } from "../session/index.js";
 import { definesGame, Files, mapPaths, readProgram, wordFileOf } from "../session/index.js";
-import { parseTranscript } from "../transcript/index.js";
+import type { Blocks } from "../transcript/index.js";
+import { blocksOf, parseBlocks } from "../transcript/index.js";
 import type { Exam } from "./grade.js";
 import { judge } from "./judging.js";
 
 /** An exam that needs no file system. Its paths are relative to one folder. */
 export interface PackedExam {
-  readonly transcripts: readonly string[];
+  /** Cut out of their files, so that a page needs no reader of Markdown. */
+  readonly transcripts: readonly (readonly [path: string, blocks: Blocks])[];
   readonly settings: Settings;
   readonly files: readonly (readonly [path: string, text: string])[];
 }
@@ -32,7 +34,7 @@ export function packed({ transcripts, settings, host }: Exam, rename: (path: str
   }
   const { load: _, seed: __, ...kept } = settings;
   return {
-    transcripts: transcripts.map(({ file }) => rename(file)),
+    transcripts: transcripts.map(({ file }) => [rename(file), { ...blocksOf(needed.get(file)!, file), warnings: [] }]),
     settings: mapPaths(kept, rename),
     files: [...needed].map(([path, text]) => [rename(path), text]),
   };
@@ -41,7 +43,7 @@ export function packed({ transcripts, settings, host }: Exam, rename: (path: str
 export function unpackedExam({ transcripts, settings, files: texts }: PackedExam, host: Host): Exam {
   const files = new Files(undefined).withTexts(new Map(texts));
   return {
-    transcripts: transcripts.map((path) => parseTranscript(files.read(path), path)),
+    transcripts: transcripts.map(([path, blocks]) => parseBlocks(blocks, path)),
     settings,
     host: { ...host, files },
   };

@@ -18,6 +18,8 @@ export interface Board {
   readonly latest?: { readonly letter: string; readonly result: GuessResult };
   /** The word, once the round is over. */
   readonly answer?: string | undefined;
+  /** For a program that answers in words of its own: all that is known. Its misses and its outcome are not. */
+  readonly unclear?: { readonly tried: string; readonly shown: string };
 }
 
 export interface Round {

@@ -31,7 +31,9 @@ export {
   regularCorners,
   textLine,
 } from "./figures.js";
+export { penFor, textStrokes } from "./font.js";
 export {
+  applied,
   boundsOf,
   composed,
   cornersOf,
@@ -44,7 +46,7 @@ export {
   scaling,
   translation,
 } from "./geometry.js";
-export { penAt } from "./outlines.js";
+export { dashesOf, penAt, traceOf } from "./outlines.js";
 export { isPng, pngPicture } from "./png.js";
 export { Raster } from "./raster.js";
 export { looksTheSame } from "./sameness.js";

@@ -1,6 +1,7 @@
-export { feedbackFor } from "./feedback.js";
+export { feedbackFor, firstDifference } from "./feedback.js";
 export {
   type Check,
+  type FailedCheck,
   type Failure,
   isFailed,
   MAX_TEXT_LENGTH,
@@ -10,9 +11,10 @@ export {
   resultsOf,
   type Student,
   type Suite,
+  scoreOf,
   stoppedResults,
   toSuite,
   totals,
 } from "./model.js";
 export { REPORTERS, type ReporterName } from "./reporters.js";
-export { labelOf } from "./wording.js";
+export { labelOf, partNames } from "./wording.js";

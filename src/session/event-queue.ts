@@ -5,7 +5,9 @@ export class EventQueue {
   private events: SessionEvent[] = [];
   private board: Extract<SessionEvent, { kind: "board" }> | undefined = undefined;
 
-  readonly tell = (event: SessionEvent): void => {
+  readonly tell = this.add.bind(this);
+
+  private add(event: SessionEvent): void {
     const { events } = this;
     const last = events.at(-1);
     if (event.kind === "board") this.board = event;
@@ -16,7 +18,7 @@ export class EventQueue {
     else if (event.kind === "window" && last?.kind === "window" && last.view.id === event.view.id)
       events[events.length - 1] = event;
     else events.push(event);
-  };
+  }
 
   /** The events so far, but for the board, which waits for the end of the form. */
   take(): SessionEvent[] {

@@ -21,6 +21,12 @@ import {
 import { type Events, errorEvent, type SessionEvent } from "./core/events.js";
 import { EventQueue } from "./event-queue.js";
 
+/** How values print: as a dialect has it, or as a program's header asks. */
+export interface Printing {
+  readonly dialect: Dialect;
+  readonly settings?: PrintSettings | undefined;
+}
+
 const PAUSE: SessionEvent = { kind: "pause" };
 
 /** Throws anything that is not the program's doing. */
@@ -51,8 +57,7 @@ function imagesIn(value: Value): Image[] {
 export class Executor {
   constructor(
     private readonly interpreter: Interpreter,
-    private readonly printing: Dialect,
-    private readonly printSettings: PrintSettings | undefined,
+    private readonly printing: Printing,
     private readonly maxSteps: number,
     private readonly queue: EventQueue,
     /** Called however a form ends. */
@@ -75,7 +80,11 @@ export class Executor {
   }
 
   /** Gives the form's value, or undefined if it ended in an error or an exit. */
-  *execute({ run, place }: TopLevel, shows: boolean): Generator<SessionEvent, Value | undefined, void> {
+  *execute(
+    { run, place }: TopLevel,
+    shows: boolean,
+    printing = this.printing,
+  ): Generator<SessionEvent, Value | undefined, void> {
     const { interpreter } = this;
     interpreter.begin(run, place, this.maxSteps);
     const { queue } = this;
@@ -83,7 +92,7 @@ export class Executor {
     let rest: SessionEvent[];
     try {
       while ((value = interpreter.proceed()) === undefined) yield* [...queue.take(), PAUSE];
-      if (shows) this.valueEvents(value).forEach(queue.tell);
+      if (shows) this.valueEvents(value, printing).forEach(queue.tell);
     } catch (error) {
       if (error instanceof SchemeError) error.place ??= place;
       value = undefined;
@@ -97,17 +106,12 @@ export class Executor {
     return value;
   }
 
-  private valueEvents(result: Value): SessionEvent[] {
-    const style = this.printing === "scheme" ? "display" : printStyle(this.printing);
-    const {
-      printSettings,
-      interpreter: { machine },
-    } = this;
-    const shown = valuesOf(result).filter(
-      (value) => value !== VOID && (value !== SET_RESULT || isTeaching(this.printing)),
-    );
+  private valueEvents(result: Value, { dialect, settings }: Printing): SessionEvent[] {
+    const style = dialect === "scheme" ? "display" : printStyle(dialect);
+    const { machine } = this.interpreter;
+    const shown = valuesOf(result).filter((value) => value !== VOID && (value !== SET_RESULT || isTeaching(dialect)));
     return shown.flatMap((value): SessionEvent[] => [
-      { kind: "value", text: printSettings ? showWith(value, printSettings, machine) : show(value, style, machine) },
+      { kind: "value", text: settings ? showWith(value, settings, machine) : show(value, style, machine) },
       ...imagesIn(value).map(({ picture }) => ({ kind: "picture" as const, picture })),
     ]);
   }

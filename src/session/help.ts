@@ -17,7 +17,7 @@ const VARIABLES: ReadonlyMap<string, string> = new Map([
 
 function overview({ machine }: Interpreter, names: readonly string[]): string {
   const procedures = [
-    ...GAME_PROCEDURES.filter(({ name }) => names.includes(name)),
+    ...GAME_PROCEDURES.filter(({ name }) => names.includes(name) && !/rules|words/.test(name)),
     ...PROMPT_PROCEDURES.filter((procedure) => !WINDOW_PROCEDURES.includes(procedure)),
   ];
   const rows = procedures.map(

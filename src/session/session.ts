@@ -7,6 +7,7 @@ import { errorEvent, failedCheckEvent } from "./core/events.js";
 import { TapePlayer } from "./core/tape.js";
 import { Evaluation } from "./evaluation.js";
 import { EventQueue } from "./event-queue.js";
+import type { Printing } from "./executor.js";
 import { Executor, eventFor } from "./executor.js";
 import { Files } from "./files.js";
 import { Game } from "./game/game.js";
@@ -16,7 +17,7 @@ import { Replacements } from "./game/replacements.js";
 import { meaningOf } from "./help.js";
 import { inputsIn } from "./inputs.js";
 import type { Submission } from "./loader.js";
-import { Loader, replacesGame } from "./loader.js";
+import { definesGame, Loader, replacesGame } from "./loader.js";
 import type { Settings } from "./settings.js";
 import { STEP_BUDGETS } from "./settings.js";
 import { SessionSurroundings } from "./surroundings.js";
@@ -41,12 +42,16 @@ export interface Subject {
   readonly main?: Program;
   /** Takes the place of `load`, of any game that the prompt loads, and of the built-in game. */
   readonly submission?: Submission;
+  /** The path of a loaded program that is being written. Its values print, and the built-in game stays unless it has its own. */
+  readonly edited?: string;
 }
 
 /** One top-level form of a program that the session starts with. */
 export interface ProgramForm extends TopLevel {
   /** Whether it belongs to the main program itself. */
   readonly isMain: boolean;
+  /** Absent if its value is not shown. */
+  readonly printing: Printing | undefined;
 }
 
 const PROMPT_NAMES = new Map(PROMPT_PROCEDURES.map((procedure) => [procedure.name, procedure]));
@@ -100,7 +105,7 @@ export class Session {
     this.chance = new Chance(given.seed ?? seedFrom(random), machine.trail);
     this.tapePlayer = new TapePlayer(machine.trail);
     this.game = new Game(
-      { rules, words, parts, secrets, hasOwnWords: given.words !== undefined },
+      { rulesName: given.rules ?? "htdp", words, parts, secrets, hasOwnWords: given.words !== undefined },
       this.chance,
       machine,
       tell,
@@ -122,7 +127,7 @@ export class Session {
       (name) =>
         this.ownGame.intercept(name) ?? this.replacements.for(program)(name);
     this.loader = new Loader(interpreter, files, file, { heldTo: lang, interceptFor, tell, submission });
-    this.executor = new Executor(interpreter, main?.dialect ?? lang, main?.printing, maxSteps, this.queue, () => {
+    this.executor = new Executor(interpreter, { dialect: lang }, maxSteps, this.queue, () => {
       this.ownGame.endCall();
       outside.inbox.length = 0;
     });
@@ -131,9 +136,13 @@ export class Session {
       heldTo: lang,
       promptNames: PROMPT_NAMES,
       openModule: this.loader.moduleOpener(file, true),
-      intercept: this.ownGame.intercept,
+      intercept: this.ownGame.intercept.bind(this.ownGame),
     };
-    if (submission || this.programs.some(replacesGame)) return;
+    if (
+      submission ||
+      this.programs.some((program) => (program.file === subject.edited ? definesGame : replacesGame)(program))
+    )
+      return;
     for (const procedure of GAME_PROCEDURES) interpreter.define(new Variable(procedure.name, procedure));
     interpreter.define(this.game.wordsVariable);
     interpreter.define(this.game.partsVariable);
@@ -174,14 +183,20 @@ export class Session {
   programForms(): ProgramForm[] {
     return this.programs.flatMap((program) => {
       const isMain = program === this.subject.main;
-      return this.loader.compile(program, isMain).map((form) => ({ ...form, isMain: isMain && form.isOwn }));
+      const isShown = isMain || program.file === this.subject.edited;
+      const printing = { dialect: program.dialect ?? this.given.lang ?? "scheme", settings: program.printing };
+      return this.loader.compile(program, isMain).map((form) => ({
+        ...form,
+        isMain: isMain && form.isOwn,
+        printing: form.isOwn && isShown ? printing : undefined,
+      }));
     });
   }
 
   /** Gives false if the form ended in an error or an exit. */
   *runProgramForm(form: ProgramForm): Generator<SessionEvent, boolean, void> {
     this.ownGame.isWatching = form.isMain;
-    return (yield* this.executor.execute(form, form.isMain)) !== undefined;
+    return (yield* this.executor.execute(form, form.printing !== undefined, form.printing)) !== undefined;
   }
 
   /** Runs the programs that the session starts with, up to the first error, and then their checks. */

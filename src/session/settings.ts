@@ -1,4 +1,4 @@
-import { RULES, type RulesName, toWord, WORD_LIST_NAMES, type WordListName } from "../hangman/index.js";
+import { BLANK, RULES, type RulesName, toWord, WORD_LIST_NAMES, type WordListName } from "../hangman/index.js";
 import { DIALECTS, type Dialect } from "../language/index.js";
 
 export interface Settings {
@@ -60,6 +60,12 @@ function wordsIn(entries: readonly string[]): string[] | undefined {
   return words.length > 0 && words.length === entries.length ? words : undefined;
 }
 
+/** A blank leaves its round's word to chance. */
+function secretsIn(entries: readonly string[]): string[] | undefined {
+  const secrets = entries.flatMap((entry) => (entry === BLANK ? entry : (toWord(entry) ?? [])));
+  return secrets.length > 0 && secrets.length === entries.length ? secrets : undefined;
+}
+
 function partsIn(text: string): number | string[] | undefined {
   if (/^[\d+-]/.test(text)) return integerIn(text, 1, MAX_PARTS);
   const names = entriesIn(text);
@@ -93,7 +99,7 @@ export const SETTINGS: readonly Setting[] = [
     placeholder: "WORDS",
     doc: "The words of the next rounds, in order",
     wanted: "words of the letters a to z, separated by spaces or commas",
-    parse: (text) => wordsIn(entriesIn(text)),
+    parse: (text) => secretsIn(entriesIn(text)),
   }),
   setting({
     key: "rules",

@@ -9,6 +9,7 @@ export {
   TOP_LEVEL,
   type Token,
   type TokenKind,
+  tokenAt,
   tokensOf,
 } from "./tokens.js";
 export { clipped, counted, detached, shownPath } from "./wording.js";

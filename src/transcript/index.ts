@@ -1,9 +1,9 @@
 export { unreached } from "./checks.js";
-export { isMarkdown } from "./format/blocks.js";
-export { MAX_TRANSCRIPT_SIZE } from "./format/lines.js";
+export { type Blocks, blocksOf, isMarkdown } from "./format/blocks.js";
+export { ANY_LINES, MAX_TRANSCRIPT_SIZE } from "./format/lines.js";
 export { isAnyLines } from "./format/matching.js";
-export { parseTranscript, type Transcript } from "./format/parse.js";
-export { attachmentText, headerText } from "./format/write.js";
+export { parseBlocks, type Transcript } from "./format/parse.js";
+export { asText, attachmentText, headerText, tapeLines, tapeOf } from "./format/write.js";
 export { openTranscript } from "./open.js";
 export { heldToSecrets, type Playback, preparePlayback } from "./playback.js";
 export { Presentation } from "./presentation.js";

@@ -67,6 +67,7 @@ export function heldToSecrets(playback: Playback, secrets: readonly string[]): P
     const [secret, shown] = [secrets[game.rounds - 1], game.board?.answer ?? game.board?.shown];
     return (
       !secret ||
+      secret === BLANK ||
       !shown ||
       (shown.length === secret.length &&
         Array.from(shown).every((letter, index) => letter === BLANK || letter === secret[index]))

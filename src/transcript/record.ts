@@ -1,10 +1,10 @@
 import { Evaluation, type Events, type Input, isPassing, type Session } from "../session/index.js";
-import { asText, attachmentText, commentText, inputText, outputLines, tapeLines } from "./format/write.js";
+import { asText, attachmentText, commentText, inputText, outputLines, tapeLines, tapeOf } from "./format/write.js";
 
 function exchangeText(source: string, evaluation: Evaluation): string {
   const { events } = evaluation;
   const attachments = events.map((event) => (event.kind === "file" ? attachmentText(event.path, event.text) : ""));
-  return attachments.join("") + asText(tapeLines(events)) + inputText(source) + asText(outputLines(evaluation));
+  return attachments.join("") + asText(tapeLines(tapeOf(events))) + inputText(source) + asText(outputLines(evaluation));
 }
 
 /** Runs `session.start`, and gives `write` what a replay of that needs. */
@@ -16,16 +16,21 @@ export function* recordStart(session: Session, write: (text: string) => void): E
       yield event;
     }
   } finally {
-    write(asText(tapeLines(evaluation.events)));
+    write(asText(tapeLines(tapeOf(evaluation.events))));
   }
 }
 
 /**
  * Evaluates an input as `session.run` does, and then gives `write` the whole of its part of the transcript.
  * A form that is interrupted could not be replayed, so it is undone and written as a comment.
- * `source` is the text of `input` alone.
+ * `source` is the text of `input` alone. `write` also gets the part of it that has taken effect, and what that did.
  */
-export function* record(session: Session, source: string, input: Input, write: (text: string) => void): Events {
+export function* record(
+  session: Session,
+  source: string,
+  input: Input,
+  write: (text: string, done: string, evaluation: Evaluation) => void,
+): Events {
   const evaluation = new Evaluation();
   let finished = 0;
   let checkpoint = session.timeline.checkpoint();
@@ -55,9 +60,15 @@ export function* record(session: Session, source: string, input: Input, write: (
       write(
         (finished ? exchangeText(source.slice(0, finished), evaluation) : "") +
           commentText(`not finished: ${source.slice(finished).trim()}`),
+        source.slice(0, finished),
+        evaluation,
       );
-    else if (input.forms.length === 0 && !input.error) write(commentText(source));
+    else if (input.forms.length === 0 && !input.error) write(commentText(source), source, evaluation);
     else if (!onlyExits)
-      write(exchangeText(source.slice(0, input.end), evaluation) + commentText(source.slice(input.end)));
+      write(
+        exchangeText(source.slice(0, input.end), evaluation) + commentText(source.slice(input.end)),
+        source,
+        evaluation,
+      );
   }
 }

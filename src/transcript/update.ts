@@ -4,7 +4,7 @@ import { likelyMistakeIn } from "./format/likely-mistakes.js";
 import { MAX_TRANSCRIPT_SIZE } from "./format/lines.js";
 import type { Exchange, Transcript } from "./format/parse.js";
 import { rewrite } from "./format/rewrite.js";
-import { tapeLines } from "./format/write.js";
+import { tapeLines, tapeOf } from "./format/write.js";
 import { leastHarmfulPlan } from "./least-harm.js";
 import { openTranscript } from "./open.js";
 import { preparePlayback } from "./playback.js";
@@ -37,7 +37,7 @@ function clockNotes(
   for (const index of actions.keys()) {
     const exchange = transcript.exchanges[Math.max(0, index - loading)]!;
     const { events } = attempts.run(index, found.plans.get(index) ?? FIRST_OUTCOMES).evaluation;
-    notes.set(exchange, [...(notes.get(exchange) ?? []), ...tapeLines(events)]);
+    notes.set(exchange, [...(notes.get(exchange) ?? []), ...tapeLines(tapeOf(events))]);
   }
   return notes;
 }

@@ -1,229 +1,127 @@
-import { type FigureName, RULES, type RulesName } from "../hangman/index.js";
-import {
-  defines,
-  type Evaluation,
-  type Events,
-  LIMITS,
-  readProgram,
-  type SessionEvent,
-  type Settings,
-  wordFileOf,
-  wordListName,
-} from "../session/index.js";
+import { NO_SCORE } from "../hangman/index.js";
+import type { Events } from "../session/index.js";
 import type { Baked } from "./baked.js";
-import { byId, download } from "./dom.js";
-import { connectEditor } from "./editor.js";
-import { connectFriendDialog } from "./friend.js";
-import { GameView } from "./game-view.js";
-import { LogView } from "./log-view.js";
+import { announce, byId, download, onClick } from "./common/dom.js";
+import { levelIn } from "./editor/header.js";
+import { GamePanel } from "./game-panel.js";
+import { ProgramPanel } from "./program-panel.js";
+import type { Source } from "./recorded-session.js";
 import { RecordedSession } from "./recorded-session.js";
-import { type Job, Runner } from "./runner.js";
+import { InputBox } from "./repl/input-box.js";
+import type { Job } from "./repl/runner.js";
+import type { Saved } from "./storage.js";
+import { Store } from "./storage.js";
+import { START, Workspace } from "./workspace.js";
 
-const START = "(hangman)";
-const RULES_NOTES: Readonly<Record<RulesName, string>> = {
-  classic: "Classic rules: a repeated letter costs nothing.",
-  htdp: "Rules of How to Design Programs: a repeated letter is a miss.",
-};
+const FIRST_PROGRAM = "#lang htdp/asl\n;; Write your own hangman here, and press Run.\n";
 
-/** The page. Whatever the player does becomes a form that the session evaluates, and the views follow its events. */
-export class App {
-  private readonly game = new GameView((letter) => this.guess(letter));
-  private readonly log = new LogView();
-  private readonly runner = new Runner(
-    (event) => this.show(event),
-    () => this.afterStop(),
-  );
-  private readonly choices = {
-    rules: byId<HTMLSelectElement>("rules"),
-    words: byId<HTMLSelectElement>("words"),
-    picture: byId<HTMLSelectElement>("picture"),
+function nothingSaved({ settings: { load, rules, words }, files, picture }: Baked): Saved {
+  const name = load?.at(-1);
+  const program =
+    name === undefined ? { name: "hangman.rkt", text: FIRST_PROGRAM } : { name, text: new Map(files).get(name)! };
+  return {
+    version: 1,
+    at: 0,
+    program,
+    level: levelIn(program.text) ?? "scheme",
+    isEdited: false,
+    opened: [],
+    history: [],
+    draft: "",
+    picture,
+    menus: { rules, words },
+    score: NO_SCORE,
   };
-  /** The programs that were opened, which each new session loads again. */
-  private readonly opened = new Map<string, string>();
-  private recorded!: RecordedSession;
-  /** Whether the only input so far is the `(hangman)` that the page typed itself. */
-  private isUntouched = false;
+}
 
-  constructor(private readonly baked: Baked) {}
+/** The page: it joins the parts, and decides where each key goes. */
+class App {
+  private readonly workspace: Workspace;
+  private readonly game: GamePanel;
+  /** The session in which the page's own `(hangman)` has been taken for a typed one. */
+  private claimed: RecordedSession | undefined = undefined;
+
+  constructor(
+    private readonly baked: Baked,
+    private readonly store: Store,
+  ) {
+    this.workspace = new Workspace(baked, store);
+    this.game = new GamePanel(this.workspace, store, baked.settings);
+  }
 
   start(): void {
-    this.connectChoices();
-    this.connectControls();
-    this.restart(this.baked.settings);
-    byId("game").focus({ preventScroll: true });
-  }
-
-  private connectChoices(): void {
-    const { settings, picture } = this.baked;
-    const { rules, words } = this.choices;
-    const wordFile = wordFileOf(settings);
-    if (wordFile !== undefined) words.add(new Option(wordFile), 0);
-    rules.value = settings.rules!;
-    words.value =
-      wordListName(settings.words) ?? (settings.words as string | undefined) ?? RULES[settings.rules!].words;
-    this.choices.picture.value = picture;
-    // Until a list is chosen, it follows the rules, and a program keeps its own WORDS.
-    let chosenWords = settings.words;
-    const change = (): void => {
-      if (!chosenWords) words.value = RULES[rules.value as RulesName].words;
-      this.restart({
-        ...settings,
-        rules: rules.value as RulesName,
-        words: chosenWords,
-        secrets: this.recorded.session.game.unplayedSecrets,
-      });
-    };
-    rules.addEventListener("change", change);
-    words.addEventListener("change", () => {
-      chosenWords = words.value;
-      change();
+    const { baked, store, workspace } = this;
+    new ProgramPanel(workspace, store, this.game, baked.exam);
+    new InputBox(
+      store.saved,
+      (sources) => workspace.runner.add(...sources.map((source) => this.typed(source))),
+      (typing) => store.update(typing),
+    );
+    onClick("stop", () => workspace.runner.stop());
+    onClick("save", () => download("hangman-transcript.txt", workspace.recorded.transcript()));
+    onClick("start-over", () => {
+      if (!confirm("Start over? This clears your program, the log, the round and the score.")) return;
+      store.clear();
+      location.reload();
     });
-    this.choices.picture.addEventListener("change", () => this.showFigure());
-  }
-
-  private connectControls(): void {
-    const onClick = (id: string, act: () => void): void => byId(id).addEventListener("click", act);
-    onClick("new-round", () => this.newRound());
-    onClick("hint", () => this.play("(hangman-hint)", ({ text }) => this.game.showHint(text.trim().slice(-1))));
-    onClick("stop", () => this.runner.stop());
-    onClick("save", () => download("hangman-transcript.txt", this.recorded.transcript()));
-    onClick("open", () => byId("file").click());
-    byId("file").addEventListener("change", () => void this.openFile(byId("file")));
-    connectEditor((sources) => this.runner.add(...sources.map((source) => this.typed(source))));
-    connectFriendDialog((word) => this.newRound(word));
     document.addEventListener("keydown", (event) => this.press(event));
+    byId("game").focus({ preventScroll: true });
+    if (store.saved.plan) workspace.restore(store.saved.plan, () => this.begin(undefined));
+    else this.begin(store.saved.at === 0 && baked.settings.load ? store.saved.program : undefined);
   }
 
-  private press(event: KeyboardEvent): void {
-    if (event.key === "Escape") return this.runner.stop();
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (isShortcut || !/^[a-z]$/i.test(event.key) || (event.target as Element).closest("textarea, dialog")) return;
-    // The letter then lands in the pane's input, where it can be seen.
-    if ((event.target as Element).closest("#repl")) return byId("input").focus();
-    // Otherwise a letter would also change a menu that has the focus.
-    event.preventDefault();
-    if (!event.repeat) this.guess(event.key.toLowerCase());
-  }
-
-  private restart(settings: Settings): void {
-    this.runner.stop();
-    const open: Job = {
-      start: () => {
-        const isAgain = this.recorded !== undefined;
-        this.recorded = new RecordedSession(settings, this.baked.files);
-        this.log.clear();
-        this.log.note(
-          "Each key of the game is a call of a function. You can type the calls here too; (help) lists them.",
-        );
-        if (isAgain) this.log.note("This is a new session, with a new score and a new transcript.");
-        for (const [name, text] of this.opened) this.recorded.addFile(name, text);
-        return this.recorded.session.start();
+  /** A starter program whose game does not work yet leaves the built-in one to play. */
+  private begin(starter: Source | undefined): void {
+    const { workspace } = this;
+    workspace.restart(
+      starter,
+      () => {
+        const job = this.game.roundJob(undefined, false);
+        workspace.runner.addFirst({
+          ...job,
+          finish: (evaluation) => (evaluation.error && starter ? this.begin(undefined) : job.finish!(evaluation)),
+        });
       },
-    };
-    this.runner.add(
-      open,
-      ...[...this.opened.keys()].map((name) => this.job(`(load "${name}")`)),
-      this.job(START, () => (this.isUntouched = true)),
+      true,
     );
   }
 
-  private job(source: string, finish?: (evaluation: Evaluation) => void): Job {
-    return {
-      start: () => {
-        this.isUntouched = false;
-        this.log.input(source);
-        return this.recorded.evaluate(source);
-      },
-      finish,
-    };
+  private press(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    if (event.defaultPrevented || target.closest("dialog")) return;
+    if (event.key === "Escape") return this.workspace.runner.stop();
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (isShortcut || !/^[a-z]$/i.test(event.key) || target.closest("textarea, select, #program, #windows")) return;
+    // The letter then lands in the pane's input, where it can be seen.
+    if (target.closest("#repl")) return byId("input").focus();
+    if (!event.repeat && !this.workspace.windows.areOpen) this.game.guess(event.key.toLowerCase(), true);
   }
 
   private typed(source: string): Job {
-    const job = this.job(source, ({ text, exit }) => {
-      byId("spoken").textContent = text.slice(0, 500);
-      if (exit !== undefined)
-        this.restart({ ...this.recorded.settings, secrets: this.recorded.session.game.unplayedSecrets });
+    const { workspace } = this;
+    const isStart = source.trim() === START;
+    const job = workspace.job({ source, ...(isStart && { deals: true }) }, ({ text, exit }) => {
+      announce(text);
+      if (exit !== undefined) workspace.restart(workspace.recorded.plan.program, () => this.game.newRound());
     });
     // A dialog starts with (hangman). The round that is waiting is that round, or it would use up a secret.
     const start = (): Events | undefined => {
-      const isAlreadyDone = this.isUntouched && source.trim() === START;
-      this.isUntouched = false;
+      const { recorded } = workspace;
+      const { steps } = recorded.plan;
+      const isAlreadyDone =
+        isStart &&
+        this.claimed !== recorded &&
+        steps.length === 1 &&
+        steps[0]!.source === START &&
+        recorded.session.game.rounds === 1;
+      this.claimed = recorded;
       return isAlreadyDone ? undefined : job.start();
     };
     return { ...job, start };
   }
+}
 
-  /** A move in the game. It is dropped if the round is over by the time of its turn. */
-  private play(source: string, succeed: (evaluation: Evaluation) => void): void {
-    const job = this.job(source, (evaluation) => (evaluation.error ? this.complain(evaluation) : succeed(evaluation)));
-    this.runner.add({
-      ...job,
-      start: () => ((this.recorded.session.game.board?.outcome ?? "playing") === "playing" ? job.start() : undefined),
-    });
-  }
-
-  private guess(letter: string): void {
-    this.play(`(hangman-guess '${letter})`, () => {
-      if (this.recorded.session.game.board?.answer && !document.activeElement?.closest("#repl"))
-        byId("new-round").focus({ preventScroll: true });
-    });
-  }
-
-  private newRound(hiddenWord?: string): void {
-    const job = this.job(START, (evaluation) => evaluation.error && this.complain(evaluation));
-    const start = (): Events | undefined => {
-      if (hiddenWord) this.recorded.session.game.hideWord(hiddenWord);
-      return job.start();
-    };
-    this.runner.add({ ...job, start });
-    // Off the button, so that a stray Enter or Space does not throw the round away.
-    byId("game").focus({ preventScroll: true });
-  }
-
-  private async openFile(picker: HTMLInputElement): Promise<void> {
-    const file = picker.files?.[0];
-    if (!file) return;
-    const name = file.name.replace(/[\p{Cc}"\\/]/gu, "_").trim();
-    // A longer file is refused by the reader, so the rest of it is never needed.
-    const text = await file.slice(0, 4 * LIMITS.source).text();
-    picker.value = "";
-    this.recorded.addFile(name, text);
-    const loaded = ({ error }: Evaluation): void => {
-      byId("spoken").textContent = error?.message ?? `Opened ${name}`;
-      if (!error) this.opened.set(name, text);
-      if (!error && defines(readProgram(text, name), "hangman")) this.newRound();
-    };
-    this.runner.add(this.job(`(load "${name}")`, loaded));
-  }
-
-  private complain({ error }: Evaluation): void {
-    this.game.say("That did not work", error!.message.slice(0, 200), "bad");
-  }
-
-  private show(event: SessionEvent): void {
-    this.log.show(event);
-    if (event.kind === "board") this.showBoard();
-  }
-
-  private afterStop(): void {
-    const message = "Stopped. What that expression changed is undone.";
-    this.log.note(message);
-    byId("spoken").textContent = message;
-  }
-
-  private showBoard(): void {
-    const { board, score } = this.recorded.session.game;
-    if (board) this.game.show(board, score);
-    const playsOwnGame = this.recorded.session.ownGame.isInUse;
-    byId("rules-note").textContent = playsOwnGame
-      ? "The loaded program's own game is being played."
-      : RULES_NOTES[this.recorded.settings.rules!];
-
-    byId("hint").hidden = this.recorded.session.ownGame.isInUse;
-    this.showFigure();
-  }
-
-  private showFigure(): void {
-    this.game.showFigure(this.recorded.session.game.board, this.choices.picture.value as FigureName);
-  }
+export function startPage(baked: Baked): void {
+  const store = new Store(baked.id, nothingSaved(baked));
+  store.open(() => new App(baked, store).start());
 }

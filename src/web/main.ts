@@ -1,7 +1,7 @@
-import { App } from "./app.js";
+import { startPage } from "./app.js";
 import type { Baked } from "./baked.js";
 
 /** `hangman-repl web` declares this in front of the script. */
 declare const BAKED: Baked;
 
-new App(BAKED).start();
+startPage(BAKED);

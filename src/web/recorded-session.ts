@@ -1,48 +1,142 @@
-import { type Events, Files, readInput, Session, type Settings, STEP_BUDGETS } from "../session/index.js";
-import { attachmentText, headerText, record } from "../transcript/index.js";
+import { BLANK } from "../hangman/index.js";
+import type { Events, Host, Settings, Tape } from "../session/index.js";
+import { BLANK_TAPE, Evaluation, Files, readInput, Session, STEP_BUDGETS, seedFrom } from "../session/index.js";
+import { ANY_LINES, asText, attachmentText, headerText, record, tapeLines, tapeOf } from "../transcript/index.js";
 import type { Baked } from "./baked.js";
+import { levelIn } from "./editor/header.js";
+
+export interface Source {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** One input, and all else that decided what it did. */
+export interface Step {
+  readonly source: string;
+  readonly tape?: Tape;
+  /** The friend's word for the round that it starts. */
+  readonly hidden?: string;
+  readonly deals?: boolean;
+}
+
+/** All that it takes to make a session again. An input that never ended is not among the steps. */
+export interface Plan {
+  readonly settings: Settings;
+  readonly program?: Source | undefined;
+  readonly startTape?: Tape;
+  readonly steps: readonly Step[];
+}
+
+/** Letters to stand for hidden ones, the least likely to make a word first. */
+const FILLERS = "zqxjkvbpygfwmucldrhsnioate";
 
 /** One session and its transcript. The game and the REPL pane both act on it. */
 export class RecordedSession {
   readonly session: Session;
-  private readonly texts: Map<string, string>;
+  /** The rounds that have a friend's word. */
+  readonly friendsRounds = new Set<number>();
+  private readonly texts: ReadonlyMap<string, string>;
   private readonly entries: string[] = [];
+  private readonly steps: Step[] = [];
+  private readonly settings: Settings;
+  private startTape: Tape;
   private mostSteps = 0;
 
+  /** The plan's steps are left to the caller. Throws a `SchemeError` if the program cannot be read. */
   constructor(
-    readonly settings: Settings,
-    private readonly files: Baked["files"],
+    private readonly given: Plan,
+    files: Baked["files"],
   ) {
-    this.texts = new Map(files);
-    const reader = new Files(() => {
-      throw new Error("it has not been opened on this page");
+    const { settings, program } = given;
+    this.texts = new Map([...files, ...(program ? [[program.name, program.text] as const] : [])]);
+    this.settings = { ...settings, seed: settings.seed ?? seedFrom(Math.random) };
+    this.startTape = given.startTape ?? BLANK_TAPE;
+    const load = [...(settings.load ?? []), ...(program ? [program.name] : [])];
+    const host = { ...pageHost(this.texts), isAttended: true };
+    this.session = new Session({ maxSteps: STEP_BUDGETS.interactive, ...this.settings, load }, host, {
+      edited: program?.name,
     });
-    const host = {
-      files: reader.withTexts(this.texts),
-      random: Math.random,
-      now: Date.now,
-    };
-    this.session = new Session({ maxSteps: STEP_BUDGETS.interactive, ...settings }, host);
   }
 
-  /** Makes a file available to `load` and `require`. */
-  addFile(name: string, text: string): void {
-    this.texts.set(name, text);
+  get plan(): Plan {
+    return { settings: this.settings, program: this.given.program, startTape: this.startTape, steps: this.steps };
   }
 
-  /** `source` is one input. */
-  *evaluate(source: string): Events {
-    const before = this.session.timeline.steps;
-    yield* record(this.session, source, readInput(source), (text) => this.entries.push(text));
-    this.mostSteps = Math.max(this.mostSteps, this.session.timeline.steps - before);
+  *start(): Events {
+    this.session.tapePlayer.insert(this.startTape, true);
+    const evaluation = new Evaluation();
+    for (const event of this.session.start()) {
+      evaluation.add(event);
+      yield event;
+    }
+    this.startTape = this.given.startTape ?? tapeOf(evaluation.events);
+    this.mostSteps = this.session.timeline.steps;
   }
 
-  /** A transcript that replays with no other file. */
+  *evaluate(step: Step): Events {
+    const { session } = this;
+    const before = session.timeline.steps;
+    if (step.hidden) {
+      this.friendsRounds.add(session.game.rounds);
+      session.game.hideWord(step.hidden);
+    }
+    if (step.deals) session.game.dealNext();
+    session.tapePlayer.insert(step.tape ?? BLANK_TAPE, true);
+    yield* record(session, step.source, readInput(step.source), (text, source, { events }) => {
+      const tape = step.tape ?? (events.some(({ kind }) => kind === "taped") ? tapeOf(events) : undefined);
+      this.entries.push(asText(tapeLines(step.tape ?? BLANK_TAPE)) + text);
+      if (source) this.steps.push({ ...step, source, ...(tape && { tape }) });
+    });
+    this.mostSteps = Math.max(this.mostSteps, session.timeline.steps - before);
+  }
+
+  /** A transcript that replays with no other file, and holds no word that is still hidden. */
   transcript(): string {
+    const {
+      session,
+      given: { program },
+    } = this;
     // Here nothing limits the steps, so replay may need more than it allows by default.
     const maxSteps =
       this.settings.maxSteps ?? (this.mostSteps > STEP_BUDGETS.replay / 2 ? 2 * this.mostSteps : undefined);
-    const attachments = this.files.map(([name, text]) => attachmentText(name, text));
-    return [headerText({ ...this.session.settings, maxSteps }), ...attachments, ...this.entries].join("");
+    // In a header, a program that names its language would take the built-in game away.
+    const isLoadedByInput = program !== undefined && !session.ownGame.isInUse && levelIn(program.text) !== undefined;
+    const secrets = session.game.secrets
+      .slice(0, session.game.rounds)
+      .map((secret, round) => this.disguised(secret, round));
+    return [
+      headerText({
+        ...(isLoadedByInput ? this.settings : session.settings),
+        maxSteps,
+        secrets: secrets.length > 0 ? secrets : undefined,
+      }),
+      ...Array.from(this.texts, ([name, text]) => attachmentText(name, text)),
+      asText(tapeLines(this.startTape)),
+      isLoadedByInput ? `> (load "${program.name}")\n${ANY_LINES}\n` : "",
+      ...this.entries,
+    ].join("");
   }
+
+  /** A word that answers the round's guesses as the secret does. */
+  private disguised(secret: string, round: number): string {
+    const board = this.session.game.boardOf(round);
+    const printed = new RegExp(`[ (]'?${Array.from(secret).join(" '?")}\\)|word was ${secret}\\b`);
+    if (secret === BLANK || board?.answer === secret || this.entries.some((entry) => printed.test(entry)))
+      return secret;
+    // The teachpack's window keeps no board.
+    const pressed = this.steps.flatMap(({ source }) =>
+      source.includes("window-events") ? (source.match(/(?<=")[a-z](?=")/g) ?? []) : [],
+    );
+    const tried = ((board?.unclear ?? board)?.tried ?? "") + pressed.join("");
+    const untried = Array.from(FILLERS).filter((letter) => !tried.includes(letter));
+    const filler = untried.find((letter) => !secret.includes(letter)) ?? untried[0]!;
+    return Array.from(secret, (letter) => (tried.includes(letter) ? letter : filler)).join("");
+  }
+}
+
+export function pageHost(texts: ReadonlyMap<string, string>): Host {
+  const reader = new Files(() => {
+    throw new Error("it has not been opened on this page");
+  });
+  return { files: reader.withTexts(texts), random: Math.random, now: Date.now };
 }

@@ -29,7 +29,7 @@ function* combinations(count) {
 
 /** Calls every primitive on every mix of large operands. A call that takes time must have been charged for it. */
 export async function charges() {
-  const { Files, Session, TOPICS } = await importSource(here("engine.ts"));
+  const { Files, Session, allTopics } = await importSource(here("engine.ts"));
   const session = new Session(
     { maxSteps: 3_000_000 },
     { files: new Files(undefined), random: Math.random, now: Date.now },
@@ -42,7 +42,8 @@ export async function charges() {
     return { source, ms, rate: (ms * 1e6) / (session.timeline.steps - steps) };
   };
   const timings = [];
-  for (const { name, minimum, maximum } of Object.values(TOPICS)
+  for (const { name, minimum, maximum } of allTopics()
+    .flatMap(([title, declarations]) => (title.includes("/") ? [] : declarations))
     .flat()
     .filter((declared) => "minimum" in declared)) {
     for (let count = Math.max(1, minimum); count <= Math.min(maximum, Math.max(2, Math.min(3, minimum))); count++) {

@@ -1,2 +1,2 @@
-export { TOPICS } from "../../src/language/index.js";
+export { allTopics } from "../../src/language/library/vocabulary.js";
 export { Files, Session } from "../../src/session/index.js";

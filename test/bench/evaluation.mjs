@@ -1,4 +1,4 @@
-import { BIWA, file, GUILE, prints, race, report, US } from "./measure.mjs";
+import { file, GUILE, prints, race, report, US } from "./measure.mjs";
 
 const REPEAT = "(define (repeat n f total) (if (= n 0) total (repeat (- n 1) f (+ total (f n)))))";
 const STRUCT = "(define-struct point (x y))";
@@ -43,6 +43,30 @@ const WORKLOADS = [
     200000 * 13,
   ],
   [
+    "three operands",
+    "(define (divisor n m i) (if (= (remainder n i) (remainder m i) 0) i (divisor n m (- i 1))))",
+    "(divisor 6000006 4000004 4000004)",
+    2000002,
+  ],
+  [
+    "floats",
+    "(define (area x step total) (if (> x 1.0) total (area (+ x step) step (+ total (* step x x)))))",
+    "(inexact->exact (round (* 3000 (area 0.0 0.0000005 0.0))))",
+    1000,
+  ],
+  [
+    "short lists",
+    "",
+    "(repeat 300000 (lambda (n) (apply + (map (lambda (a b) (* a b)) (filter odd? (list 1 2 3)) (map (lambda (x) (+ x 1)) '(1 2))))) 0)",
+    300000 * 11,
+  ],
+  [
+    "comparing",
+    '(define (tree n) (if (= n 0) (list \'leaf "x" 1) (list (tree (- n 1)) n (tree (- n 1)))))',
+    "(repeat 20000 (lambda (n) (if (and (equal? (tree 4) (tree 4)) (member 'e '(a b c d e))) 1 0)) 0)",
+    20000,
+  ],
+  [
     "big numbers",
     "(define (factorial n) (if (= n 0) 1 (* n (factorial (- n 1)))))",
     "(repeat 100 (lambda (n) (string-length (number->string (factorial 2000)))) 0)",
@@ -62,7 +86,7 @@ export function evaluation() {
       race(
         [
           { name: "hangman-repl", command: [...US, "run", racket], isRight },
-          { name: "BiwaScheme", command: [...BIWA, file("work.biwa", scheme)], isRight, rounds: 1 },
+
           {
             name: "Guile, not compiled",
             command: [...GUILE, file("work.scm", `(use-modules (rnrs records syntactic))\n${scheme}`)],

@@ -1,24 +1,19 @@
 import { createRequire } from "node:module";
-import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { cli, DIALOG, DIALOG_FLAGS, DIALOG_INPUTS, describeWith, findTool, folderWith, read } from "../support.js";
+import { expect, test } from "vitest";
+import { cli, DIALOG, DIALOG_FLAGS, DIALOG_INPUTS, describeWith, folderWith, read } from "../support.js";
+import { PHONE, useChromium } from "./chromium.js";
 
 const AXE = read(createRequire(import.meta.url).resolve("axe-core/axe.min.js"));
 const SOLUTION = read("transcripts/coursework/solution.rkt");
-const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
-const QUIET = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--disable-quic",
-  "--no-first-run",
-];
 
-test("the page is one file under 250 KB that gives away neither its secrets nor the teacher's folders", () => {
+test("the page is one file under 450 KB that gives away neither its secrets nor the teacher's folders", () => {
   const cwd = folderWith();
-  const { status, stdout } = cli(["web", "--secrets", "xylophone"], { cwd });
+  const { status, stdout } = cli(
+    ["web", "--secrets", "xylophone", "--against", `${process.cwd()}/transcripts/coursework/spec`],
+    { cwd },
+  );
   expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/^file:\/\/.*\/hangman\.html\n$/) });
-  expect(Buffer.byteLength(read(cwd, "hangman.html"))).toBeLessThan(250_000);
+  expect(Buffer.byteLength(read(cwd, "hangman.html"))).toBeLessThan(450_000);
   expect(read(cwd, "hangman.html")).not.toMatch(/xylophone|https?:/i);
 });
 
@@ -33,43 +28,7 @@ test("web replaces a page of its own, and no other file", () => {
 });
 
 describeWith("chromium", "the page", () => {
-  let browser;
-  beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findTool("chromium"), args: QUIET });
-  });
-  afterAll(() => browser.close());
-
-  /** Every test also checks that the page raises no error and asks the network for nothing. */
-  async function open(args, { files, ...device } = {}) {
-    const address = cli(["web", ...args], { cwd: folderWith(files) }).stdout.trim();
-    const context = await browser.newContext(device);
-    const page = await context.newPage();
-    const trouble = [];
-    page.on("pageerror", (error) => trouble.push(error.message));
-    page.on("console", (message) => trouble.push(message.text()));
-    page.on("request", (request) => request.url() !== address && trouble.push(request.url()));
-    onTestFinished(async () => {
-      await context.close();
-      expect(trouble).toEqual([]);
-    });
-    await page.goto(address);
-    return {
-      page,
-      text: (selector) => page.locator(selector).innerText(),
-      logShows: (text) => expect.poll(() => page.locator("#log").innerText(), { timeout: 15_000 }).toContain(text),
-      figure: () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL()),
-      enter: async (source) => {
-        await page.fill("#input", source);
-        await page.keyboard.press("Enter");
-      },
-      replaySaved: async () => {
-        const cwd = folderWith();
-        const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
-        await download.saveAs(`${cwd}/saved.txt`);
-        return cli(["replay", "saved.txt"], { cwd }).stdout;
-      },
-    };
-  }
+  const open = useChromium();
 
   test("keys play a win, a repeat and a loss, and each shows its call in the pane", async () => {
     const { page, text, figure } = await open(["--secrets", "volvo ford"]);
@@ -115,7 +74,7 @@ describeWith("chromium", "the page", () => {
     expect(await text("#word")).toMatch(/^_ _ T _/);
     expect(await page.getByRole("button", { name: /^(T, hit|Z, miss)$/ }).count()).toBe(2);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    expect(await page.locator("canvas").evaluate((canvas) => canvas.width / canvas.clientWidth)).toBeCloseTo(3, 1);
+    expect(await page.locator("#figure").evaluate((canvas) => canvas.width / canvas.clientWidth)).toBeCloseTo(3, 1);
   });
 
   test("the book's dialog typed into the pane comes out as printed, and moves the game", async () => {
@@ -128,11 +87,11 @@ describeWith("chromium", "the page", () => {
     await page.keyboard.press("ArrowUp");
     expect([await text("#log"), await page.inputValue("#input")]).toEqual([
       expect.stringMatching(/2\)\n3$/),
-      "(+ 1\n2)",
+      "(+ 1\n   2)",
     ]);
   });
 
-  test("a saved transcript replays on its own, with baked words, a friend's word, a stop and an opened program", async () => {
+  test("a saved transcript replays on its own, with baked words, a friend's word and a stop", async () => {
     const files = {
       "class/week.csv": "cat,dog,owl",
       "class/a.rkt": '(require "lib/b.rkt")',
@@ -153,19 +112,12 @@ describeWith("chromium", "the page", () => {
     await enter("(let loop () (hangman) (loop))");
     await page.click("#stop");
     await logShows("Stopped.");
-    await page.setInputFiles("#file", {
-      name: "mine.rkt",
-      mimeType: "text/plain",
-      buffer: Buffer.from(SOLUTION.replace("Good Guess!", "Well done")),
-    });
-    await logShows('> (load "mine.rkt")\n> (hangman)');
-    await page.getByRole("button", { name: "Q", exact: true }).click();
-    expect(await text("#misses")).toBe("Misses left: 5 of 6");
-    expect(await replaySaved()).toBe("10 passed, 0 failed in 1 transcript\n");
+    expect(await replaySaved()).toBe("6 passed, 0 failed in 1 transcript\n");
   });
 
   test("the library works in a browser", async () => {
-    const page = await browser.newPage();
+    const { page } = await open([]);
+    await page.goto("about:blank");
     const use = `const { createSession, replay } = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
       return [createSession({ secrets: "is" }).evaluate("(hangman) (hangman-guess 'i)").text, replay(text, { file: "a.md" }).passed];`;
     const args = JSON.stringify([read("dist/index.js"), "~~~hangman-repl\n> 1\n1\n~~~"]);
@@ -175,20 +127,110 @@ describeWith("chromium", "the page", () => {
     ]);
   });
 
-  test("a change of rules starts a new transcript", async () => {
-    const { page, text, replaySaved } = await open([]);
-    await page.keyboard.type("abc");
-    await page.selectOption("#rules", "htdp");
-    await page.keyboard.type("zz");
-    expect([await text("#misses"), await page.inputValue("#words")]).toEqual(["Misses left: 4 of 6", "htdp"]);
-    expect(await replaySaved()).toBe("3 passed, 0 failed in 1 transcript\n");
+  test("a change of rules or words loses nothing, and the transcript still replays", async () => {
+    const { page, text, enter, logShows, replaySaved } = await open(["--secrets", "volvo"]);
+    await page.keyboard.type("o");
+    await enter("(define mine 7)");
+    await page.focus("#rules");
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.type("z");
+    expect([await text("#word"), await text("#misses"), await page.inputValue("#words")]).toEqual([
+      "_ O _ _ O",
+      "Misses left: 6 of 6",
+      "htdp",
+    ]);
+    await page.focus("#game");
+    await page.keyboard.type("o");
+    expect(await text("[role=status]")).toContain("O was already found, and the repeat costs the head.");
+    await enter("(list mine (first WORDS))");
+    await logShows("(7 (h e l l o))");
+    expect(await replaySaved()).toBe("6 passed, 0 failed in 1 transcript\n");
+  });
+
+  test("a saved transcript holds no word that is still hidden", async () => {
+    const { page, saved } = await open(["--secrets", "volvo quartz"]);
+    page.on("dialog", (dialog) => dialog.accept());
+    await page.keyboard.type("oz");
+    await page.click("#hide-word");
+    await page.keyboard.type("walrus\nrq");
+    const path = await saved("#save");
+    expect(read(path)).not.toMatch(/volvo|quartz|walrus/);
+    expect(cli(["replay", path]).stdout).toBe("6 passed, 0 failed in 1 transcript\n");
+  });
+
+  test("a friend's word survives a double tap and a refused New round, and hints know of it", async () => {
+    const { page, text } = await open([], PHONE);
+    await page.tap("#hide-word");
+    await page.check("#friend-show");
+    await page.fill("#friend-word", "buzz");
+    expect(await page.getAttribute("#friend-word", "type")).toBe("text");
+    const { x, y } = await page.getByRole("button", { name: "Start the round" }).boundingBox();
+    for (const _ of [1, 2]) await page.touchscreen.tap(x + 20, y + 20);
+    await page.click("#new-round");
+    expect([await text("#word"), await text("#misses"), await page.isVisible("#friends-word")]).toEqual([
+      "_ _ _ _",
+      "Misses left: 6 of 6",
+      true,
+    ]);
+    await page.focus("#game");
+    await page.keyboard.type("bz");
+    await page.click("#hint");
+    expect(await text("[role=status]")).toContain("Try U");
+  });
+
+  test("a second Enter on a key costs nothing, and leaves the result in sight", async () => {
+    const { page, text } = await open(["--rules", "htdp", "--secrets", "is"]);
+    for (const name of "ZIS") {
+      await page.getByRole("button", { name, exact: true }).focus();
+      await page.keyboard.type("\n\n");
+    }
+    expect([await text("#misses"), await text("#word")]).toEqual(["Misses left: 5 of 6", "I S"]);
+  });
+
+  test("each word is dealt before any comes again", async () => {
+    const { page, text, replaySaved } = await open(["--words", "w.txt", "--seed", "1"], {
+      files: { "w.txt": "a,be,cat,dogs,eagle" },
+    });
+    const lengths = [];
+    for (let round = 0; round < 10; round++) {
+      lengths.push((await text("#word")).split(" ").length);
+      await page.getByRole("button", { name: "Z", exact: true }).click();
+      await page.click("#new-round");
+    }
+    expect([new Set(lengths.slice(0, 5)).size, new Set(lengths.slice(5)).size]).toEqual([5, 5]);
+    expect(await replaySaved()).toBe("21 passed, 0 failed in 1 transcript\n");
+  });
+
+  test("a form with a wrong bracket is one error, and Stop names what it drops", async () => {
+    const { page, text, enter, logShows } = await open(["--secrets", "volvo"]);
+    await page.keyboard.type("o");
+    await enter('(define (again)\n(display "x"]\n(hangman)\n(hangman-guess \'e))');
+    expect([await page.locator("#log .error").count(), await text("#word")]).toEqual([1, "_ O _ _ O"]);
+    await enter("(let loop () (loop))\n(+ 1 2)");
+    await page.click("#hide-word");
+    await page.keyboard.press("Escape");
+    expect(await text("#log")).not.toContain("Stopped");
+    await page.click("#stop");
+    await logShows("were not run: (+ 1 2)");
+  });
+
+  test("the input and the whole game fit a laptop's screen", async () => {
+    const { page } = await open([], { viewport: { width: 1366, height: 650 } });
+    const overflows = (element) => element.scrollHeight > element.clientHeight;
+    expect([await page.locator("html").evaluate(overflows), await page.locator("#game").evaluate(overflows)]).toEqual([
+      false,
+      false,
+    ]);
   });
 
   test.each([
     ["light", {}],
     ["dark", PHONE],
   ])("axe finds no violation in any %s state", async (colorScheme, device) => {
-    const { page, enter } = await open(["--secrets", "ford a", "--parts", "2"], { colorScheme, ...device });
+    const { page, enter, openFile, shows } = await open(
+      ["--secrets", "ford a", "--parts", "2", "--against", `${process.cwd()}/transcripts/coursework/spec`],
+      { colorScheme, ...device },
+    );
     await page.evaluate(AXE);
     const states = [
       async () => {},
@@ -198,6 +240,16 @@ describeWith("chromium", "the page", () => {
       () => page.click("#hide-word").then(() => page.keyboard.type("1\n")),
       () => page.click("#friend-cancel").then(() => page.selectOption("#picture", "none")),
       () => enter("(help) (hangman-guess a) (let loop () (loop))"),
+      () => openFile(`${SOLUTION}(check-expect 1 2)`).then(() => shows("#results", "1 failed")),
+      () => page.click("#check").then(() => shows("#results", "Score")),
+      () =>
+        openFile(`${read("transcripts/kits/section-37/solution.rkt")}(open-game)`).then(() =>
+          shows("#windows", "Choose"),
+        ),
+      () =>
+        openFile(`${read("transcripts/kits/exercise-396/solution.rkt")}(play "is" 99)`).then(() =>
+          page.waitForSelector("#windows canvas"),
+        ),
     ];
     for (const reach of states) {
       await reach();

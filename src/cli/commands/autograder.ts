@@ -72,7 +72,7 @@ function isOurs(path: string): boolean {
 export function autograder({ against = [], settings: given, out = "autograder.zip" }: Invocation): number {
   const { transcripts, settings, files } = packExam(readExam(against, given));
   const args = [
-    ...transcripts.map((path) => `--against=./${path}`),
+    ...transcripts.map(([path]) => `--against=./${path}`),
     ...SETTINGS.flatMap(({ key, name }) =>
       settings[key] === undefined ? [] : `--${name}=${[settings[key]].flat().join(" ")}`,
     ),

@@ -1,6 +1,6 @@
 import type { Key } from "node:readline";
 import { type FigureName, MAX_WORD_LENGTH, MESSAGES, toWord } from "../../hangman/index.js";
-import { locatedMessage, type Session } from "../../session/index.js";
+import { adviceBeyondWords, locatedMessage, type Session } from "../../session/index.js";
 import { boardLines, wrap } from "../io/board-text.js";
 import { isEnter, isQuit } from "../io/keyboard.js";
 import { stdout, type TextStyle } from "../io/streams.js";
@@ -19,6 +19,7 @@ export class PlayScreen {
 
   newRound(): void {
     const answer = this.session.game.board?.answer;
+    this.session.game.dealNext();
     if (this.evaluate("(hangman)") !== undefined)
       this.say(`${answer ? `The last word was "${answer}". ` : ""}Press a letter to guess it.`);
   }
@@ -27,12 +28,12 @@ export class PlayScreen {
   press(key: Key): true | undefined {
     const typed = key.ctrl || key.meta ? "" : (key.sequence ?? "");
     const isOver = this.session.game.board?.outcome !== "playing";
-    const isBuiltIn = !this.session.ownGame.isInUse;
+
     if (this.hidden !== undefined && !(key.ctrl && isQuit(key))) this.typeHidden(this.hidden, key, typed);
     else if (isQuit(key)) return true;
     else if (typed === "+") this.typeHidden("", {}, "");
     else if (typed === "!" || (isOver && (isEnter(key) || typed === " "))) this.newRound();
-    else if (!isOver && typed === "?" && isBuiltIn) this.hint();
+    else if (!isOver && typed === "?") this.hint();
     else if (!isOver && /^[a-z]$/i.test(typed)) this.guess(typed.toLowerCase());
     return undefined;
   }
@@ -63,9 +64,7 @@ export class PlayScreen {
             "Esc quit",
           ];
     const paintKey = (line: string): string => line.replace(/(?<=^|  )\S+/g, (name) => stdout.paint("bold", name));
-    // A program's own game gives no hints.
-    const offered = this.session.ownGame.isInUse ? keys.filter((key) => !key.startsWith("?")) : keys;
-    return wrap(offered, width, "   ").map(paintKey);
+    return wrap(keys, width, "   ").map(paintKey);
   }
 
   private typeHidden(sofar: string, key: Key, typed: string): void {
@@ -84,7 +83,7 @@ export class PlayScreen {
   }
 
   private hint(): void {
-    const letter = this.evaluate("(hangman-hint)");
+    const letter = adviceBeyondWords(this.session.game, this.session.ownGame) ?? this.evaluate("(hangman-hint)");
     if (letter) this.say(`Hint: try ${letter.replace("'", "")}`);
   }
 

@@ -1,4 +1,5 @@
 import { accessSync, constants } from "node:fs";
+import type { Report } from "../../report/index.js";
 import { type Results, stoppedResults } from "../../report/index.js";
 import type { Host, Settings } from "../../session/index.js";
 import { replayTranscript, type Transcript, update } from "../../transcript/index.js";
@@ -28,35 +29,47 @@ function updateFile(text: string, transcript: Transcript, settings: Settings, ho
   return updated.results;
 }
 
-export function replay({ paths, settings, reporter, update: isUpdate }: Invocation): number {
-  const host = nodeHost();
+/** The transcripts named in `first` go before the others. */
+export function replayAll(
+  { paths, settings, reporter, update: isUpdate }: Invocation,
+  host: Host,
+  first: ReadonlySet<string> = new Set(),
+): { report: Report; isWrongCall: boolean } {
   const results: Results[] = [];
   let passedOver = 0;
   let isWrongCall = false;
-  withProgress(transcriptsIn(paths), ({ path, isNamed }) => {
-    const file = readTranscript(path);
-    (("transcript" in file ? file.transcript : file.results).warnings ?? []).forEach(warn);
-    if ("transcript" in file) {
-      const { text, transcript } = file;
-      results.push(
-        timed(() =>
-          isUpdate
-            ? updateFile(text, transcript, settings, host)
-            : replayTranscript(transcript, settings, host).results,
-        ),
-      );
-    } else if (file.problem === "empty" && !isNamed) {
-      passedOver++;
-    } else {
-      results.push(file.results);
-      isWrongCall ||= isNamed && file.problem !== "malformed";
-    }
-  });
+  withProgress(
+    transcriptsIn(paths).sort((left, right) => Number(first.has(right.path)) - Number(first.has(left.path))),
+    ({ path, isNamed }) => {
+      const file = readTranscript(path);
+      (("transcript" in file ? file.transcript : file.results).warnings ?? []).forEach(warn);
+      if ("transcript" in file) {
+        const { text, transcript } = file;
+        results.push(
+          timed(() =>
+            isUpdate
+              ? updateFile(text, transcript, settings, host)
+              : replayTranscript(transcript, settings, host).results,
+          ),
+        );
+      } else if (file.problem === "empty" && !isNamed) {
+        passedOver++;
+      } else {
+        results.push(file.results);
+        isWrongCall ||= isNamed && file.problem !== "malformed";
+      }
+    },
+  );
   if (results.length === 0) {
     results.push(stoppedResults(paths[0]!, `nothing to check: no transcript in ${paths.join(", ")}`));
     isWrongCall = true;
   }
   // A report that goes to a file would otherwise hide these from whoever is watching.
   if (reporter !== "text" || !stdout.isTerminal) for (const { error } of results) if (error !== null) warn(error);
-  return printReport({ command: "replay", results, passedOver }, reporter, isWrongCall);
+  return { report: { command: "replay", results, passedOver }, isWrongCall };
+}
+
+export function replay(invocation: Invocation): number {
+  const { report, isWrongCall } = replayAll(invocation, nodeHost());
+  return printReport(report, invocation.reporter, isWrongCall);
 }

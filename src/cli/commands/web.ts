@@ -1,7 +1,9 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
+import type { PackedExam } from "../../grading/index.js";
 import {
   Files,
   mapPaths,
@@ -13,6 +15,7 @@ import {
   wordFileOf,
 } from "../../session/index.js";
 import type { Baked } from "../../web/index.js";
+import { packExam, readExam } from "../io/exam.js";
 import { nodeHost, readBytes, readText, withSlashes } from "../io/host.js";
 import { stdout, warn } from "../io/streams.js";
 import { writeProduct } from "../io/write-file.js";
@@ -44,15 +47,37 @@ function neededFiles(settings: Settings): Baked["files"] {
   return [...needed];
 }
 
-export function web({ settings: given, picture = "gallows", out = "hangman.html" }: Invocation): number {
+function visibleExam(against: readonly string[], given: Settings): PackedExam {
+  const exam = readExam(against, given);
+  const transcripts = exam.transcripts.filter(({ marking }) => marking.visibility === "visible");
+  if (transcripts.length === 0)
+    throw new SetupError(
+      `a page gets only the transcripts that say ";;! visibility: visible", and none in ${against.join(", ")} does`,
+    );
+  const whole = packExam({ ...exam, transcripts });
+  return { ...whole, files: whole.files.filter(([path]) => !whole.transcripts.some(([own]) => own === path)) };
+}
+
+export function web({ against, settings: given, picture = "gallows", out = "hangman.html" }: Invocation): number {
   const settings: Settings = { rules: "classic", ...given };
-  const baked: Baked = { settings: mapPaths(settings, bareName), picture, files: neededFiles(settings) };
+  // The page's secrets are for its game, and would pin the transcripts' rounds.
+  const { secrets: _, ...forCheck } = given;
+  const contents = {
+    settings: mapPaths(settings, bareName),
+    picture,
+    files: neededFiles(settings),
+    exam: against && visibleExam(against, forCheck),
+  };
+  const baked: Baked = {
+    ...contents,
+    id: createHash("sha256").update(JSON.stringify(contents)).digest("hex").slice(0, 12),
+  };
   const [template, script] = ["page.html", "page.js"].map((name) => readFileSync(join(__dirname, name), "utf8")) as [
     string,
     string,
   ];
   // Packing also keeps the secrets from being read at a glance, and any "</script>" from ending the element.
-  const payload = deflateRawSync(`const BAKED = ${JSON.stringify(baked)};\n${script}`).toString("base64");
+  const payload = deflateRawSync(`const BAKED = ${JSON.stringify(baked)};\n${script}`, { level: 9 }).toString("base64");
   writeProduct(out, template.replace("/*PAYLOAD*/", payload), (path) => readText(path).includes(GENERATOR), "a page");
   stdout.write(`${pathToFileURL(resolve(out)).href}\n`);
   return 0;

@@ -26,10 +26,10 @@ export function boardLines(board: Board, picture: FigureName, columns: number, p
   const lost = board.parts.slice(0, board.misses);
   const facts = [
     "",
-    ...wrap(Array.from(board.answer ?? board.shown), width).map((line) => paint("bold", line)),
+    ...wrap(Array.from(board.answer ?? (board.unclear ?? board).shown), width).map((line) => paint("bold", line)),
     "",
-    ...labelled("Tried:", Array.from(board.tried)),
-    ...labelled("Misses left:", [`${missesLeft(board)} of ${board.parts.length}`]),
+    ...labelled("Tried:", Array.from((board.unclear ?? board).tried)),
+    ...(board.unclear ? [] : labelled("Misses left:", [`${missesLeft(board)} of ${board.parts.length}`])),
     ...(lost.length > 0 ? labelled("Lost:", lost).slice(0, 3) : []),
   ];
   return Array.from({ length: Math.max(figure.length, facts.length) }, (_, row) =>

@@ -1,58 +1,14 @@
-import {
-  type Assignment,
-  type Branch,
-  type Call,
-  type LambdaNode,
-  Local,
-  type Node,
-  type Reference,
-} from "../expander/node.js";
+import { type Assignment, type Branch, type LambdaNode, Local, type Node, type Reference } from "../expander/node.js";
 import type { Evaluator, Resume } from "../runtime/machine.js";
 import { resultArityError } from "../runtime/messages.js";
-import { Primitive } from "../runtime/primitive.js";
 import type { Code } from "../runtime/protocol.js";
-import { CALLEE, ENCLOSING, FIRST_SLOT, NO_FRAME, NO_VALUE_YET } from "../runtime/protocol.js";
+import { FIRST_SLOT, NO_FRAME, NO_VALUE_YET } from "../runtime/protocol.js";
 import { SchemeError } from "../values/errors.js";
 import type { Frame, Lambda } from "../values/values.js";
 import { Closure, Multiple, type Value, Variable, VOID } from "../values/values.js";
-
-function single(value: Value): Value {
-  if (value instanceof Multiple) throw resultArityError(1, value.items.length);
-  return value;
-}
-
-/** Where one procedure's variables live in its frame. A local that `set!` changes is kept in a `Variable` there. */
-class FrameSlots {
-  readonly byLocal = new Map<Local, number>();
-
-  constructor(readonly parent: FrameSlots | undefined) {}
-
-  add(locals: readonly Local[]): void {
-    for (const local of locals) this.byLocal.set(local, FIRST_SLOT + this.byLocal.size);
-  }
-
-  /** The slot of this frame that always holds the node's value, or 0 if there is none. */
-  plainSlot(node: Node | undefined): number {
-    const local = node?.type === "reference" && node.target;
-    return local instanceof Local && !local.mutated && local.role !== "definition" ? (this.byLocal.get(local) ?? 0) : 0;
-  }
-
-  /** Code that fetches the local's slot. */
-  reader(local: Local): (frame: Frame) => Frame[number] {
-    let hops = 0;
-    // oxlint-disable-next-line typescript/no-this-alias -- Walks outwards from this slots.
-    let owner: FrameSlots = this;
-    for (; !owner.byLocal.has(local); owner = owner.parent!) hops++;
-    const slot = owner.byLocal.get(local)!;
-    if (hops === 0) return (frame) => frame[slot];
-    if (hops === 1) return (frame) => (frame[ENCLOSING] as Frame)[slot];
-    return (frame) => {
-      let outer = frame;
-      for (let hop = 0; hop < hops; hop++) outer = outer[ENCLOSING] as Frame;
-      return outer[slot];
-    };
-  }
-}
+import type { Operand } from "./calls.js";
+import { compileCall } from "./calls.js";
+import { FrameSlots } from "./frame-slots.js";
 
 /**
  * Turns the core into JavaScript closures. Each piece that waits for a value is written once, as a `resume`
@@ -87,6 +43,7 @@ class Compiler {
       maximum: hasRest ? Number.POSITIVE_INFINITY : parameters.length,
       named: parameters.length - Number(hasRest),
       frameSize: FIRST_SLOT + slots.byLocal.size,
+      exactly: !hasRest && required === parameters.length ? required : -1,
       body: mutated.length > 0 ? boxing : inner,
     };
   }
@@ -97,6 +54,14 @@ class Compiler {
     const code = this.dispatch(node, slots, tail);
     this.nesting--;
     return code;
+  }
+
+  private operand(node: Node, slots: FrameSlots): Operand {
+    return {
+      slot: slots.plainSlot(node),
+      constant: node.type === "constant" ? node.value : undefined,
+      code: this.code(node, slots, false),
+    };
   }
 
   private dispatch(node: Node, slots: FrameSlots, tail: boolean): Code {
@@ -121,7 +86,11 @@ class Compiler {
         return (frame) => new Closure(lambda, frame);
       }
       case "call":
-        return this.primitiveCall(node, slots, tail) ?? this.call(node, slots, tail);
+        return compileCall(
+          node,
+          [node.operator, ...node.operands].map((part) => this.operand(part, slots)),
+          { machine: this.machine, tail, nesting: this.nesting },
+        );
       case "supplied": {
         const read = slots.reader(node.parameter);
         return (frame) => read(frame) !== undefined;
@@ -142,6 +111,8 @@ class Compiler {
       const firstValue = (): Value => (target.initial ? (target.value = target.initial()) : refuse());
       return () => trail.read(target) ?? firstValue();
     }
+    const slot = slots.byLocal.get(target);
+    if (slot !== undefined && !target.mutated) return (frame) => (frame[slot] as Value | undefined) ?? refuse();
     const read = slots.reader(target);
     if (target.mutated) return (frame) => (read(frame) as Variable | undefined)?.value ?? refuse();
     return target.role === "definition" ? (frame) => (read(frame) as Value | undefined) ?? refuse() : (read as Code);
@@ -183,10 +154,12 @@ class Compiler {
     const resume: Resume<undefined> = (latest, frame, _state, latestIndex) => {
       let answer = latest;
       for (let index = latestIndex; ; ) {
-        if (answer instanceof Multiple && bodies[index]) throw resultArityError(1, answer.items.length);
-        if (strict && typeof answer !== "boolean") {
-          const message = `${strict.who}: question result is not true or false: ${machine.describe(answer)}`;
-          throw new SchemeError("exn:fail:contract", message, { place: strict.place });
+        if (answer !== true && answer !== false) {
+          if (answer instanceof Multiple && bodies[index]) throw resultArityError(1, answer.items.length);
+          if (strict) {
+            const message = `${strict.who}: question result is not true or false: ${machine.describe(answer)}`;
+            throw new SchemeError("exn:fail:contract", message, { place: strict.place });
+          }
         }
         if ((answer === false) === negated) {
           const body = bodies[index];
@@ -198,7 +171,18 @@ class Compiler {
         answer = next;
       }
     };
-    return (frame) => resume(negated, frame, undefined, -1);
+    if (tests.length === 0) return otherwise;
+    // The first test is nearly always decided at once, by a boolean.
+    const [test, body] = [tests[0]!, bodies[0]];
+    const onward: Code = tests.length === 1 ? otherwise : (frame) => resume(negated, frame, undefined, 0);
+    const taken: Code = body ?? (() => !negated);
+    const [whenTrue, whenFalse] = negated ? [onward, taken] : [taken, onward];
+    return (frame) => {
+      const answer = test(frame);
+      if (answer === true) return whenTrue(frame);
+      if (answer === false) return whenFalse(frame);
+      return answer === NO_VALUE_YET ? machine.save(resume, frame, undefined, 0) : resume(answer, frame, undefined, 0);
+    };
   }
 
   private sequence(nodes: readonly Node[], slots: FrameSlots, tail: boolean): Code {
@@ -212,73 +196,6 @@ class Compiler {
       return last(frame);
     };
     return (frame) => resume(false, frame, undefined, -1);
-  }
-
-  /** The commonest calls, of a known primitive on one or two operands, need no frame. */
-  private primitiveCall(
-    { operator, operands, keywords, place }: Call,
-    slots: FrameSlots,
-    tail: boolean,
-  ): Code | undefined {
-    const primitive = operator.type === "constant" && operator.value;
-    if (!(primitive instanceof Primitive) || keywords || operands.length < 1 || operands.length > 2) return undefined;
-    const { machine, nesting } = this;
-    const [first, second] = operands.map((operand) => this.code(operand, slots, false));
-    // Fetching the simplest operands in place saves a call each.
-    const [leftSlot, rightSlot] = [slots.plainSlot(operands[0]), slots.plainSlot(operands[1])];
-    const rightConstant = operands[1]?.type === "constant" ? operands[1].value : undefined;
-    const finish: Resume<Value | undefined> = (last, _frame, earlier) => {
-      machine.place = place;
-      machine.fuel--;
-      const result = earlier === undefined ? primitive.call1(last, machine) : primitive.call2(earlier, last, machine);
-      return result !== NO_VALUE_YET || tail ? result : machine.settle(nesting);
-    };
-    const afterFirst: Resume<undefined> = (left, frame) => {
-      if (!second) return finish(left, frame, undefined, 0);
-      const right = rightConstant ?? (rightSlot ? (frame[rightSlot] as Value) : second(frame));
-      // The frame is not saved: deep recursion such as (+ 1 (f ...)) has no more use for it.
-      return right === NO_VALUE_YET ? machine.save(finish, NO_FRAME, left, 0) : finish(right, frame, left, 0);
-    };
-    return (frame) => {
-      const left = leftSlot ? (frame[leftSlot] as Value) : first!(frame);
-      return left === NO_VALUE_YET
-        ? machine.save(afterFirst, frame, undefined, 0)
-        : afterFirst(left, frame, undefined, 0);
-    };
-  }
-
-  private call({ operator, operands, keywords, place }: Call, slots: FrameSlots, tail: boolean): Code {
-    const { machine, nesting } = this;
-    const callee = this.code(operator, slots, false);
-    const parts = operands.map((operand) => this.code(operand, slots, false));
-    const count = parts.length;
-    // A primitive says for itself whether it takes several values.
-    const takesResults = operator.type === "constant";
-    const continueFrom = (frame: Frame, args: Frame, start: number): Value | undefined => {
-      for (let index = start; index < count; index++) {
-        const value = parts[index]!(frame);
-        if (value === NO_VALUE_YET)
-          return machine.save(afterOperand, index === count - 1 ? NO_FRAME : frame, args, index);
-        args[FIRST_SLOT + index] = takesResults ? value : single(value);
-      }
-      machine.place = place;
-      const result = keywords
-        ? (args[CALLEE] as Primitive).call(args.slice(FIRST_SLOT) as Value[], machine, keywords)
-        : machine.invoke(args, count);
-      return result !== NO_VALUE_YET || tail ? result : machine.settle(nesting);
-    };
-    const afterOperand: Resume<Frame> = (value, frame, args, index) => {
-      args[FIRST_SLOT + index] = takesResults ? value : single(value);
-      return continueFrom(frame, args, index + 1);
-    };
-    const afterCallee = (procedure: Value, frame: Frame): Value | undefined =>
-      continueFrom(frame, machine.frameFor(procedure, count), 0);
-    return (frame) => {
-      const procedure = callee(frame);
-      return procedure === NO_VALUE_YET
-        ? machine.save(afterCallee, frame, undefined, 0)
-        : afterCallee(procedure, frame);
-    };
   }
 }
 

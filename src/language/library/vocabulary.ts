@@ -48,30 +48,44 @@ import { shapePrimitives } from "./teachpacks/image-shapes.js";
 import { universeBuiltins } from "./teachpacks/universe.js";
 
 /** Every declaration, under the headings of the reference page. */
-export const TOPICS: Readonly<Record<string, readonly Builtin[]>> = {
-  "Definitions and functions": [...definitionForms, ...procedureForms, ...bindingForms, ...functionPrimitives],
-  Control: [...conditionalForms, ...controlForms, ...matchForms, ...quotationForms],
-  Loops: [...loopForms, ...sequencePrimitives],
-  "Booleans, symbols and equality": equalityPrimitives,
-  Numbers: [...arithmeticPrimitives, ...mathPrimitives, ...numeralPrimitives, ...randomPrimitives],
-  Lists: [...pairPrimitives, ...listPrimitives, ...searchingPrimitives, ...higherOrderPrimitives, ...sortingPrimitives],
-  "Strings and characters": [
-    ...stringPrimitives,
-    ...oneStringPrimitives,
-    ...stringPartPrimitives,
-    ...characterPrimitives,
-  ],
-  "Structures, vectors and boxes": [...structForms, ...structPrimitives, ...vectorPrimitives],
-  "Hash tables and sets": [...hashPrimitives, ...setPrimitives],
-  Output: outputPrimitives,
-  Errors: exceptionPrimitives,
-  Checks: [...testEngineForms, ...signatureForms, ...rackunitForms],
+type Declarations = () => readonly Builtin[];
+
+const TOPICS: Readonly<Record<string, readonly Declarations[]>> = {
+  "Definitions and functions": [definitionForms, procedureForms, bindingForms, functionPrimitives],
+  Control: [conditionalForms, controlForms, matchForms, quotationForms],
+  Loops: [loopForms, sequencePrimitives],
+  "Booleans, symbols and equality": [equalityPrimitives],
+  Numbers: [arithmeticPrimitives, mathPrimitives, numeralPrimitives, randomPrimitives],
+  Lists: [pairPrimitives, listPrimitives, searchingPrimitives, higherOrderPrimitives, sortingPrimitives],
+  "Strings and characters": [stringPrimitives, oneStringPrimitives, stringPartPrimitives, characterPrimitives],
+  "Structures, vectors and boxes": [structForms, structPrimitives, vectorPrimitives],
+  "Hash tables and sets": [hashPrimitives, setPrimitives],
+  Output: [outputPrimitives],
+  Errors: [exceptionPrimitives],
+  Checks: [testEngineForms, signatureForms, rackunitForms],
 };
 
-const BUILTINS: readonly Builtin[] = Object.values(TOPICS).flat();
-
 const BY_NAME = new Map<string, Builtin[]>();
-BUILTINS.forEach((builtin) => BY_NAME.get(builtin.name)?.push(builtin) ?? BY_NAME.set(builtin.name, [builtin]));
+const MADE = new Map<Declarations, readonly Builtin[]>();
+
+/** Making every declaration takes as long as the book's whole dialog, so each file's are made when first wanted. */
+function made(declarations: Declarations): readonly Builtin[] {
+  if (!MADE.has(declarations)) {
+    MADE.set(declarations, declarations());
+    for (const builtin of MADE.get(declarations)!)
+      BY_NAME.set(builtin.name, [...(BY_NAME.get(builtin.name) ?? []), builtin]);
+  }
+  return MADE.get(declarations)!;
+}
+
+const FILES = [...new Set([quotationForms, ...Object.values(TOPICS).flat()])];
+const allBuiltins = (): Builtin[] => FILES.flatMap(made);
+
+/** All declarations of one name are in one file. */
+function declarationsOf(name: string): readonly Builtin[] | undefined {
+  for (let index = 0; MADE.size < FILES.length && !BY_NAME.has(name); index++) made(FILES[index]!);
+  return BY_NAME.get(name);
+}
 
 /** The names that Racket's libraries export, each list joined by spaces. */
 const EXPORTS: ReadonlyMap<string, string> = new Map(Object.entries(RACKET_NAMES));
@@ -111,17 +125,17 @@ const ALSO_HAS: Readonly<Record<string, string>> = { "rackunit/text-ui": "rackun
 export function builtinsOf(library: string): Builtin[] {
   const own = Object.hasOwn(TEACHPACKS, library)
     ? TEACHPACKS[library as Teachpack]()
-    : BUILTINS.filter(({ availability }) => availability.library === library);
+    : allBuiltins().filter(({ availability }) => availability.library === library);
   return Object.hasOwn(ALSO_HAS, library) ? [...builtinsOf(ALSO_HAS[library]!), ...own] : [...own];
 }
 
 /** Whether this is the name of a check that runs after the program that holds it. */
 export function waitsForProgram(name: string | undefined): boolean {
-  return testEngineForms.some((declared) => declared instanceof Form && declared.name === name);
+  return made(testEngineForms).some((declared) => declared instanceof Form && declared.name === name);
 }
 
 function find(name: string, dialect: Dialect): Builtin | undefined {
-  const candidates = BY_NAME.get(name);
+  const candidates = declarationsOf(name);
   if (!candidates) return undefined;
   if (isTeaching(dialect)) {
     return candidates.find(({ availability: { level } }) => level && LEVELS.indexOf(level) <= LEVELS.indexOf(dialect));
@@ -142,7 +156,7 @@ function racketHas(name: string, dialect: Dialect): boolean {
 export const VOCABULARY: Vocabulary = {
   find,
   racketHas,
-  names: (dialect) => [...BY_NAME.keys()].filter((name) => find(name, dialect)),
+  names: (dialect) => [...new Set(allBuiltins().map(({ name }) => name))].filter((name) => find(name, dialect)),
 };
 
 /** `#lang racket/base`, to which the rest of Racket must be added with `require`. */
@@ -157,6 +171,6 @@ export const baseVocabulary = lazily((): Vocabulary => {
 
 /** The topics, and then the teachpacks. */
 export const allTopics = (): [title: string, declarations: readonly Builtin[]][] => [
-  ...Object.entries(TOPICS),
+  ...Object.entries(TOPICS).map(([title, files]): [string, Builtin[]] => [title, files.flatMap(made)]),
   ...Object.entries(TEACHPACKS).map(([name, declarations]): [string, readonly Builtin[]] => [name, declarations()]),
 ];

@@ -58,17 +58,18 @@ export class Interpreter {
 
   /** Every top-level variable. */
   variables(): Variable[] {
-    const bindings = [this.namespace, ...this.modules.values()].flatMap(({ definitions }) => [...definitions.values()]);
     const { seededState, windows, queuedEvents, writtenFiles } = this.machine.outside;
-    return [
+    const variables = [
       this.machine.dialectInUse,
       this.machine.serial,
       seededState,
       windows,
       queuedEvents,
       writtenFiles,
-      ...bindings.filter((binding) => binding instanceof Variable),
     ];
+    for (const { definitions } of [this.namespace, ...this.modules.values()])
+      for (const binding of definitions.values()) if (binding instanceof Variable) variables.push(binding);
+    return variables;
   }
 
   /** The names that mean something at the prompt. */

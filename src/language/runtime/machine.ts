@@ -42,6 +42,7 @@ export interface Pacing {
 
 export const USUAL_PACING: Pacing = { slice: 200_000, depth: 1200 };
 const TASK_WEIGHT = 4;
+const NO_BODY: Code = () => false;
 
 /**
  * Runs compiled code on the JavaScript stack, which is fast. When that gets deep or a slice of steps is used up,
@@ -61,10 +62,12 @@ export class Evaluator implements Machine {
   testsIdentity = false;
   /** The pending call: `body` is to run on `frame`. */
   frame = NO_FRAME;
-  body: Code = () => false;
+  body = NO_BODY;
   private unwinding = false;
   private unwound: Continuation[] = [];
   private depth = 0;
+  private readonly maxDepth: number;
+  private tailCalls = 0;
   private spent = 0;
   private budget = 0;
   private ceiling = 0;
@@ -82,6 +85,7 @@ export class Evaluator implements Machine {
     private readonly pacing: Pacing,
   ) {
     this.dialectInUse = new Variable("dialect", dialect);
+    this.maxDepth = pacing.depth;
   }
 
   get dialect(): Dialect {
@@ -101,11 +105,13 @@ export class Evaluator implements Machine {
     return showBriefly(value, printStyle(this.dialect), this);
   }
 
-  readonly identify = (object: object): number => {
+  readonly identify = this.identityOf.bind(this);
+
+  private identityOf(object: object): number {
     this.identities ??= new WeakMap();
     if (!this.identities.has(object)) this.identities.set(object, ++this.lastIdentity);
     return this.identities.get(object)!;
-  };
+  }
 
   nextSerial(): number {
     this.trail.set(this.serial, (this.trail.read(this.serial) as number) + 1);
@@ -194,7 +200,7 @@ export class Evaluator implements Machine {
     this.depth += weight;
     let result: Result;
     do {
-      if (this.fuel <= 0 || this.depth > this.pacing.depth) {
+      if (this.fuel <= 0 || this.depth > this.maxDepth) {
         this.unwinding = true;
         return NO_VALUE_YET;
       }
@@ -203,6 +209,29 @@ export class Evaluator implements Machine {
     } while (result === NO_VALUE_YET && !this.unwinding);
     this.depth -= weight;
     return result;
+  }
+
+  /**
+   * Runs a procedure's body at once, which is faster than leaving it pending. Some tail calls are still left pending, so
+   * that a loop does not pile up on the JavaScript stack.
+   */
+  enter(body: Code, frame: Frame, weight: number, isTail: boolean): Result {
+    const { depth } = this;
+    let result: Result;
+    if (
+      this.fuel > 0 &&
+      depth + weight <= this.maxDepth &&
+      !(isTail && (this.tailCalls = (this.tailCalls + 1) & 7) === 0)
+    ) {
+      this.depth = depth + weight;
+      this.fuel -= 2;
+      result = body(frame);
+      this.depth = depth;
+    } else {
+      this.body = body;
+      this.frame = frame;
+    }
+    return result !== NO_VALUE_YET || isTail ? result : this.settle(weight);
   }
 
   /** While unwinding, records that `resume` wants the value that was being computed. */
@@ -242,8 +271,7 @@ export class Evaluator implements Machine {
 
   /** Leaves a call pending. Primitives wait too, so that chains of them cannot overflow the stack. */
   tailCall(procedure: Value, args: readonly Value[]): Result {
-    const frame = this.frameFor(procedure, args.length);
-    for (let index = 0; index < args.length; index++) frame[FIRST_SLOT + index] = args[index];
+    const frame = this.frameWith(procedure, args);
     if (procedure instanceof Closure) return this.invoke(frame, args.length);
     this.body = this.invokePending;
     this.frame = frame;
@@ -254,12 +282,25 @@ export class Evaluator implements Machine {
     return this.advance(task, holds, task.next());
   }
 
-  private readonly invokePending: Code = (frame) => this.invoke(frame, frame.length - FIRST_SLOT);
+  private frameWith(procedure: Value, args: readonly Value[]): Frame {
+    const frame = this.frameFor(procedure, args.length);
+    for (let index = 0; index < args.length; index++) frame[FIRST_SLOT + index] = args[index];
+    return frame;
+  }
 
-  private readonly resumeTask: Resume<Waiting> = (value, _frame, { task, holds, place }) => {
+  // V8 puts a function that is assigned to a property among long-lived objects, and with it the session that it
+  // refers to. That made collecting garbage a fifth of the time of grading. A bound method is spared.
+  private readonly invokePending: Code = this.invokeFrame.bind(this);
+  private readonly resumeTask: Resume<Waiting> = this.resumeWaiting.bind(this);
+
+  private invokeFrame(frame: Frame): Result {
+    return this.invoke(frame, frame.length - FIRST_SLOT);
+  }
+
+  private resumeWaiting(value: Value, _frame: Frame, { task, holds, place }: Waiting): Result {
     this.place = place;
     return this.advance(task, holds, task.next(value));
-  };
+  }
 
   private advance(task: Task, holds: readonly unknown[], first: IteratorResult<Request, Result>): Result {
     const { depth, place } = this;
@@ -286,12 +327,17 @@ export class Evaluator implements Machine {
 
   /** A primitive need not wait for `settle`, as long as there is fuel and room on the stack. */
   private makeRequested({ procedure, args }: Request): Result {
+    if (procedure instanceof Closure && procedure.lambda.exactly === args.length) {
+      const frame = this.frameWith(procedure, args);
+      frame[ENCLOSING] = procedure.frame;
+      return this.enter(procedure.lambda.body, frame, TASK_WEIGHT, false);
+    }
     const isDirect =
       procedure instanceof Primitive &&
       args.length <= 2 &&
       args.length > 0 &&
       this.fuel > 0 &&
-      this.depth < this.pacing.depth;
+      this.depth < this.maxDepth;
     if (!isDirect) return this.tailCall(procedure, args);
     this.depth += TASK_WEIGHT;
     const result = args.length === 1 ? procedure.call1(args[0]!, this) : procedure.call2(args[0]!, args[1]!, this);

@@ -128,14 +128,16 @@ export class Primitive extends Native implements Documented {
     const count = args.length - keywords.length;
     if (count < this.minimum || count > this.maximum) throw arityError(this, count, machine);
     machine.charge(2 + count);
+    const { parameters } = this;
+    if (parameters.length === 1 && this.maximum > 1 && keywords === NO_KEYWORDS)
+      return this.run(this.acceptFrom(parameters[0]!, args, 0, machine), machine);
     const received: unknown[] = [];
     let next = keywords.length;
     for (let position = 0; position < this.parameters.length; position++) {
       const kind = this.parameters[position]!;
       if (kind.mode === "rest") {
-        const rest: unknown[] = [];
-        while (next < args.length) rest.push(this.accept(kind, args, next++, machine));
-        received.push(rest);
+        received.push(this.acceptFrom(kind, args, next, machine));
+        next = args.length;
       } else {
         const index = kind.mode === "keyword" ? keywords.indexOf(kind.name) : next < args.length ? next++ : -1;
         received.push(index < 0 ? undefined : this.accept(kind, args, index, machine));
@@ -143,6 +145,12 @@ export class Primitive extends Native implements Documented {
     }
     received.push(machine);
     return this.run(...received);
+  }
+
+  private acceptFrom(kind: Kind, args: readonly Value[], start: number, machine: Machine): unknown[] {
+    const rest: unknown[] = args.slice(start);
+    for (let index = start; index < args.length; index++) rest[index - start] = this.accept(kind, args, index, machine);
+    return rest;
   }
 
   private runOn(first: unknown, second: unknown, machine: Machine): Result {
@@ -165,7 +173,7 @@ export class Primitive extends Native implements Documented {
 
 /** Makes the body of a primitive that calls procedures. */
 export function higherOrder<Args extends unknown[]>(task: (...args: Args) => Task): (...args: Args) => Result {
-  return (...args) => (args.at(-1) as Machine).drive(task(...args), args);
+  return (...args) => (args[args.length - 1] as Machine).drive(task(...args), args);
 }
 
 /** A primitive that programs cannot name: a part of some form, or a procedure that a program makes. */

@@ -11,12 +11,20 @@ export function shrink(big: bigint): Integer {
 
 export const magnitudeOf = (big: bigint): bigint => (big < 0n ? -big : big);
 
+/** The range of 2, 4, 8 and up to 2,048 words. */
+const LOWEST = Array.from({ length: 11 }, (_, power) => -1n << BigInt((128 << power) - 1));
+const HIGHEST = LOWEST.map((lowest) => ~lowest);
+
 /** The size in 64-bit words, rounded up to a power of two, which takes far less time than an exact size. */
 export function wordsIn(exact: Exact): number {
   if (typeof exact === "number") return 1;
   if (exact instanceof Fraction) return wordsIn(exact.top) + wordsIn(exact.bottom);
-  let words = 2;
-  while (BigInt.asIntN(words * 64, exact) !== exact) words *= 2;
+  // A comparison looks at lengths first, so it copies nothing.
+  const bounds = exact < 0n ? LOWEST : HIGHEST;
+  let power = 0;
+  while (power < bounds.length && (exact < 0n ? exact < bounds[power]! : exact > bounds[power]!)) power++;
+  let words = 2 << power;
+  if (power === bounds.length) while (BigInt.asIntN(words * 64, exact) !== exact) words *= 2;
   return words;
 }
 

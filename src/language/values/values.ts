@@ -220,6 +220,8 @@ export interface Lambda extends Arity {
   /** How many parameters come before the one that takes the rest. */
   readonly named: number;
   readonly frameSize: number;
+  /** The number of arguments, or -1 if that can vary. */
+  readonly exactly: number;
   readonly body: (frame: Frame) => Value | undefined;
 }
 

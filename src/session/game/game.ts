@@ -1,12 +1,15 @@
+import type { RulesName, WordListName } from "../../hangman/index.js";
 import {
+  BLANK,
   type Board,
+  builtInWords,
   emptyBoard,
   guess,
   hint,
   missesLeft,
   NO_SCORE,
   type Round,
-  type Rules,
+  RULES,
   type Score,
   scoreAfter,
   startRound,
@@ -27,7 +30,16 @@ import {
 } from "../../language/index.js";
 import type { Chance } from "../core/chance.js";
 import type { SessionEvent } from "../core/events.js";
-import { followResponse, letterOf, readParts, readWords, responseValue, wordsLike, wordValue } from "./game-values.js";
+import {
+  followResponse,
+  letterOf,
+  readParts,
+  readWords,
+  responseValue,
+  spelling,
+  wordsLike,
+  wordValue,
+} from "./game-values.js";
 
 /** The host's data in a variable, so that it rolls back with the session. `written` is its fingerprint. */
 class Held<State> extends Opaque {
@@ -49,8 +61,15 @@ interface Playing {
   readonly parts: Value;
 }
 
+/** What `hangman-rules` and `hangman-words` have chosen. `list` is the value that WORDS then had. */
+interface Choice {
+  readonly rules: RulesName;
+  readonly words?: string;
+  readonly list?: Value;
+}
+
 export interface GameSetup {
-  readonly rules: Rules;
+  readonly rulesName: RulesName;
   readonly words: readonly string[];
   readonly parts: readonly string[];
   readonly secrets: readonly string[];
@@ -82,7 +101,13 @@ export class Game {
   private readonly shownBoard = new Variable("board", undefined);
   private readonly heldScore = new Variable("score", new Held(NO_SCORE, ""));
   private readonly roundsBegun = new Variable("rounds", 0);
-  private readonly pastSecrets: string[] = [];
+  /** The last board of each earlier round that had a secret. */
+  private readonly pastBoards: (Board | undefined)[] = [];
+  private readonly chosen: Variable;
+  private originalList: Value | undefined = undefined;
+  /** The words dealt since each was last available. Set only until the next round starts. */
+  private deck: Set<string> | undefined = undefined;
+  private readonly dealt = new Set<string>();
   /** The latest value of WORDS that was read, so that a long list is checked only once. */
   private latestRead: { readonly list: Value; readonly words: readonly string[] } | undefined = undefined;
 
@@ -93,20 +118,21 @@ export class Game {
     private readonly tell: (event: SessionEvent) => void,
   ) {
     this.secrets = setup.secrets;
+    this.chosen = new Variable("chosen", new Held<Choice>({ rules: setup.rulesName }, ""));
     this.partsVariable = new Variable("PARTS", listOf(setup.parts));
     // A long list becomes a Scheme value only if a program looks at it.
-    let list: Value | undefined;
-    this.wordsVariable.initial = () => {
-      list ??= wordsLike(EMPTY, setup.words);
+    const makeList = (): Value => {
+      const list = (this.originalList ??= wordsLike(EMPTY, setup.words));
       exemptFromCensus(list);
       this.latestRead = { list, words: setup.words };
       return list;
     };
+    this.wordsVariable.initial = makeList;
   }
 
   /** What programs cannot name, but that decides what they print. */
   get hiddenState(): Variable[] {
-    return [this.playing, this.shownBoard, this.heldScore, this.roundsBegun];
+    return [this.playing, this.shownBoard, this.heldScore, this.roundsBegun, this.chosen];
   }
 
   get board(): Board | undefined {
@@ -127,10 +153,48 @@ export class Game {
     return this.secrets.slice((this.roundsBegun.value as number) - Number(this.board?.outcome === "playing"));
   }
 
-  /** Makes a word the next round's. `secrets` then pins every round up to that one. */
+  secretOf(round: number): string | undefined {
+    return this.secrets[round] === BLANK ? undefined : this.secrets[round];
+  }
+
+  boardOf(round: number): Board | undefined {
+    return round === this.rounds - 1 ? this.board : this.pastBoards[round];
+  }
+
+  /** Makes a word the next round's, in front of any secrets that wait. */
   hideWord(word: string): void {
-    const count = this.roundsBegun.value as number;
-    this.secrets = [...this.pastSecrets.slice(0, count), word, ...this.secrets.slice(count)];
+    const { rounds, secrets } = this;
+    this.secrets = [
+      ...Array.from({ length: rounds }, (_, round) => secrets[round] ?? BLANK),
+      word,
+      ...secrets.slice(rounds),
+    ];
+  }
+
+  /** Keeps the next round from repeating a word before all have been dealt. Where its draw would, it gets a secret. */
+  dealNext(): void {
+    this.deck = this.dealt;
+  }
+
+  /** The rules in force, and the list that was chosen last, if WORDS is still that. */
+  get choice(): { rules: RulesName; words: string | undefined; hasOwnList: boolean } {
+    const { rules, words, list } = (this.machine.trail.read(this.chosen) as Held<Choice>).state;
+    const { value } = this.wordsVariable;
+    return { rules, words, hasOwnList: value !== undefined && value !== (list ?? this.originalList) };
+  }
+
+  /** Changes what a repeated letter costs, at once. */
+  useRules(rules: RulesName): Value {
+    return this.choose({ rules });
+  }
+
+  /** Without a name, goes back to the words that the session began with. */
+  useWords(name: WordListName | undefined): Value {
+    const words = name ? builtInWords(name) : this.setup.words;
+    this.machine.reserve(500 * words.length);
+    const list = wordsLike(EMPTY, words);
+    this.machine.trail.set(this.wordsVariable, list);
+    return this.choose({ words: name ?? "original", list });
   }
 
   start(): Value {
@@ -138,20 +202,20 @@ export class Game {
     const [words, parts] = [this.words(), trail.read(this.partsVariable)!];
     const partNames = readParts(parts, this.machine);
     const count = this.rounds;
-    const given = this.secrets[count];
+    const given = this.secretOf(count);
     // A seeded round always draws, so that pinning one round's word leaves the later draws as they were.
     const drawn = given !== undefined && this.chance.chooser ? given : words[this.chance.draw(words.length)]!;
-    const secret = given ?? drawn;
-    this.pastSecrets[count] = secret;
-    trail.set(this.roundsBegun, count + 1);
-    this.hold({ round: startRound(secret, partNames, this.setup.rules.repeatIsMiss), parts });
+    const secret = given ?? this.undealt(drawn, words);
+    this.deck = undefined;
+    this.countRound();
+    this.hold({ round: startRound(secret, partNames, this.repeatIsMiss), parts });
     return VOID;
   }
 
   /** A round that a program starts as it loads leaves its secret for the next. Undefined if no word fits. */
   wordForTeachpack(own: readonly string[], fits: (word: string) => boolean, usesSecret: boolean): string | undefined {
-    const secret = this.secrets[this.rounds];
-    if (usesSecret) this.machine.trail.set(this.roundsBegun, this.rounds + 1);
+    const secret = this.secretOf(this.rounds);
+    if (usesSecret) this.countRound();
     const words = (secret ? [secret] : this.setup.hasOwnWords ? this.setup.words : own).filter(fits);
     return words.length > 1 ? words[this.chance.draw(words.length)] : words[0];
   }
@@ -170,7 +234,7 @@ export class Game {
     // Reading the board too tells a search that it matters here, since the round's fingerprint leaves it out.
     unfinished("hangman-guess", this.board && playing?.round.board);
     const { round, parts } = playing!;
-    const next = guess(round, letter);
+    const next = guess({ secret: round.secret, board: round.board, repeatIsMiss: this.repeatIsMiss }, letter);
     this.machine.charge(50 + 2 * round.board.parts.length);
     this.hold({ round: next, parts });
     return responseValue(next.board, parts);
@@ -196,7 +260,7 @@ export class Game {
   /** Keeps the board in step with a program's own `(hangman)`. `parts` is its PARTS, if it has one. */
   followStart(parts: Value | undefined): void {
     const names = itemsOf(parts ?? EMPTY).filter((part) => typeof part === "string");
-    this.machine.trail.set(this.roundsBegun, this.rounds + 1);
+    this.countRound();
     this.show(emptyBoard(0, names.length > 0 ? names : this.setup.parts));
   }
 
@@ -208,10 +272,50 @@ export class Game {
     const next = letter && followResponse(current, letter, response);
     // A game that goes on answering after its end has not been won or lost again.
     if (next && board?.answer && next.answer === board.answer) return;
-    if (next) this.show(next);
+    if (next) return this.show(next);
+    if (!letter || !board) return;
+    const { tried, shown } = board.unclear ?? board;
+    const word = itemsOf(response)
+      .slice(0, 5)
+      .map(spelling)
+      .find((each) => each?.includes(BLANK));
+    if (board.outcome === "playing")
+      this.show({
+        ...board,
+        unclear: { tried: tried.includes(letter) ? tried : tried + letter, shown: word ?? shown },
+      });
   }
 
-  private words(): readonly string[] {
+  private get repeatIsMiss(): boolean {
+    return RULES[(this.machine.trail.read(this.chosen) as Held<Choice>).state.rules].repeatIsMiss;
+  }
+
+  private choose(change: Partial<Choice>): Value {
+    const choice = { ...(this.machine.trail.read(this.chosen) as Held<Choice>).state, ...change };
+    this.machine.trail.set(this.chosen, new Held(choice, choice.rules));
+    return VOID;
+  }
+
+  private countRound(): void {
+    const { rounds } = this;
+    if (this.secretOf(rounds - 1))
+      this.pastBoards[rounds - 1] = (this.shownBoard.value as Held<Board> | undefined)?.state;
+    this.machine.trail.set(this.roundsBegun, rounds + 1);
+  }
+
+  private undealt(drawn: string, words: readonly string[]): string {
+    const { deck } = this;
+    if (!deck) return drawn;
+    const latest = [...deck].at(-1);
+    if (words.every((word) => deck.has(word))) deck.clear();
+    const left = words.filter((word) => !deck.has(word) && word !== latest);
+    const word = left.includes(drawn) ? drawn : (left[words.indexOf(drawn) % left.length] ?? drawn);
+    deck.add(word);
+    if (word !== drawn) this.hideWord(word);
+    return word;
+  }
+
+  words(): readonly string[] {
     const value = this.machine.trail.read(this.wordsVariable);
     if (value === undefined) return this.setup.words;
     if (this.latestRead?.list !== value) this.latestRead = { list: value, words: readWords(value, this.machine) };

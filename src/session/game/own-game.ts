@@ -62,7 +62,7 @@ export class OwnGame {
     return twins.filter(({ value }) => membersIn(value).every((word) => words.has(word)));
   }
 
-  readonly intercept: Intercept = (name) => {
+  intercept(name: string): ReturnType<Intercept> {
     if (name !== "hangman" && name !== "hangman-guess") return undefined;
     // The teachpack has a hangman of its own, which takes functions.
     const fits = (own: Value): own is Closure =>
@@ -74,7 +74,7 @@ export class OwnGame {
             higherOrder((args: Value[], _machine: Machine) => this.watch(name, own, args)),
           )
         : own;
-  };
+  }
 
   /** Ends a call, also one that an error or an interrupt has cut off. */
   endCall(): void {
@@ -88,14 +88,14 @@ export class OwnGame {
     const startsRound = name === "hangman";
     if (!this.isWatching || this.callInProgress) {
       // A guess that ends a round may begin the next.
-      if (startsRound && this.callInProgress === "hangman-guess") this.pin(game.secrets[game.rounds]);
+      if (startsRound && this.callInProgress === "hangman-guess") this.pin(game.secretOf(game.rounds));
       return interpreter.machine.tailCall(procedure, args);
     }
     const before = game.board;
     this.callInProgress = name;
     const { trail } = interpreter.machine;
-    if (startsRound) this.pin(game.secrets[game.rounds]);
-    else this.pin(game.secrets[game.rounds - 1], trail.read(this.drawnPosition));
+    if (startsRound) this.pin(game.secretOf(game.rounds));
+    else this.pin(game.secretOf(game.rounds - 1), trail.read(this.drawnPosition));
     this.chance.latest = undefined;
     let result: Value;
     try {
@@ -103,7 +103,7 @@ export class OwnGame {
     } finally {
       this.endCall();
     }
-    if (startsRound && game.secrets[game.rounds]) trail.set(this.drawnPosition, this.chance.latest ?? false);
+    if (startsRound && game.secretOf(game.rounds)) trail.set(this.drawnPosition, this.chance.latest ?? false);
     // The program's procedure may only have called the built-in one.
     if (game.board !== before) return result;
     if (startsRound)

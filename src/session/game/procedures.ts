@@ -1,7 +1,11 @@
+import type { RulesName, WordListName } from "../../hangman/index.js";
+import { RULES, WORD_LIST_NAMES } from "../../hangman/index.js";
+import type { Kind } from "../../language/index.js";
 import {
   any,
   declareIn,
   higherOrder,
+  kind,
   type Machine,
   type Outside,
   optional,
@@ -12,7 +16,7 @@ import {
   VOID,
   WINDOW_PROCEDURES,
 } from "../../language/index.js";
-import type { Game } from "../game/game.js";
+import type { Game } from "./game.js";
 
 /** What the session's own procedures can reach, beyond what any program can. */
 export interface SessionOutside extends Outside {
@@ -23,6 +27,9 @@ export interface SessionOutside extends Outside {
 
 const sessionOf = (machine: Machine): SessionOutside => machine.outside as SessionOutside;
 const declare = declareIn({});
+const oneOf = (names: readonly string[]): Kind<string> =>
+  kind("name", (value) => names.find((name) => name === value), `(or/c ${names.map((name) => `'${name}`).join(" ")})`);
+const wordListNamed = (name: string): WordListName | undefined => WORD_LIST_NAMES.find((each) => each === name);
 
 /** Bound to ordinary variables, which a program may redefine. */
 export const GAME_PROCEDURES: readonly Primitive[] = [
@@ -52,6 +59,23 @@ export const GAME_PROCEDURES: readonly Primitive[] = [
   ),
   declare("hangman-score", [], "The rounds won and lost, and the wins in a row.", "(hangman-score)", (machine) =>
     sessionOf(machine).game().scoreValue(),
+  ),
+  declare(
+    "hangman-rules",
+    [oneOf(Object.keys(RULES))],
+    "Changes what a repeated letter costs: 'htdp or 'classic.",
+    "(hangman-rules 'htdp)",
+    (name, machine) =>
+      sessionOf(machine)
+        .game()
+        .useRules(name as RulesName),
+  ),
+  declare(
+    "hangman-words",
+    [oneOf([...WORD_LIST_NAMES, "original"])],
+    "Makes WORDS a built-in list, or the 'original one.",
+    "(hangman-words 'common)",
+    (name, machine) => sessionOf(machine).game().useWords(wordListNamed(name)),
   ),
 ];
 

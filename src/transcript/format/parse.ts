@@ -15,6 +15,7 @@ import {
   withSetting,
 } from "../../session/index.js";
 import { clipped } from "../../text/index.js";
+import type { Blocks } from "./blocks.js";
 import { type Block, blocksOf } from "./blocks.js";
 import { TranscriptError } from "./error.js";
 import {
@@ -243,8 +244,11 @@ export function parseTranscript(text: string, file: string): Transcript {
   if (looksLikeUtf16(text)) throw new TranscriptError(file, 1, UTF16_MESSAGE);
   if (text.length > MAX_TRANSCRIPT_SIZE)
     throw new TranscriptError(file, 1, `a transcript may have at most ${MAX_TRANSCRIPT_SIZE / 1e6} million characters`);
+  return parseBlocks(blocksOf(text, file), file);
+}
+
+export function parseBlocks({ blocks, warnings }: Blocks, file: string): Transcript {
   const parser = new TranscriptParser(file);
-  const { blocks, warnings } = blocksOf(text, file);
   for (const block of blocks) parser.read(block);
   return parser.finish(warnings);
 }

@@ -1,5 +1,5 @@
-import type { SessionEvent, Settings } from "../../session/index.js";
-import { Evaluation, readInput, SETTINGS, settingTexts, TRACKS } from "../../session/index.js";
+import type { SessionEvent, Settings, Tape, Track } from "../../session/index.js";
+import { Evaluation, readInput, SETTINGS, settingTexts } from "../../session/index.js";
 import {
   ANY_LINES,
   ANY_TEXT,
@@ -36,19 +36,24 @@ export function attachmentText(path: string, text: string | undefined): string {
   ]);
 }
 
-/** The lines that make a replay get what these events got from outside. */
-export function tapeLines(events: readonly SessionEvent[]): string[] {
-  return TRACKS.flatMap((track) => {
-    const runs: { item: string; times: number }[] = [];
-    for (const event of events) {
-      if (event.kind !== "taped" || event.track !== track) continue;
-      if (runs.at(-1)?.item === event.item) runs.at(-1)!.times += event.times;
-      else runs.push({ item: event.item, times: event.times });
-    }
-    return runs.length > 0
-      ? [tapeMark(track) + runs.map(({ item, times }) => (times > 1 ? `${item}*${times}` : item)).join(" ")]
-      : [];
-  });
+/** The lines that make a replay get what was got from outside. */
+export function tapeLines(tape: Tape): string[] {
+  return Object.entries(tape).flatMap(([track, runs]) =>
+    runs.length > 0
+      ? tapeMark(track as Track) + runs.map(({ item, times }) => (times > 1 ? `${item}*${times}` : item)).join(" ")
+      : [],
+  );
+}
+
+export function tapeOf(events: readonly SessionEvent[]): Tape {
+  const tape: Record<Track, { item: string; times: number }[]> = { clock: [], events: [] };
+  for (const event of events) {
+    if (event.kind !== "taped") continue;
+    const runs = tape[event.track];
+    if (runs.at(-1)?.item === event.item) runs.at(-1)!.times += event.times;
+    else runs.push({ item: event.item, times: event.times });
+  }
+  return tape;
 }
 
 export function commentText(text: string): string {

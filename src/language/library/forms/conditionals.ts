@@ -17,7 +17,7 @@ import {
   some,
   withValue,
 } from "../../expander/node.js";
-import type { Expand, Scope } from "../../expander/scope.js";
+import type { Builtin, Expand, Scope } from "../../expander/scope.js";
 import { badSyntax, exactParts, expectedError, onlyExpression } from "../../expander/syntax-checks.js";
 import { type Group, headOf, partsOf, type Syntax } from "../../reader/syntax.js";
 import { any, items } from "../../runtime/kinds.js";
@@ -212,7 +212,7 @@ const UNLESS = [
   "(unless (< 2 1) 'yes)",
 ] as const;
 
-export const conditionalForms = [
+export const conditionalForms = (): Builtin[] => [
   bslForm(...IF, studentIf),
   racketForm(...IF, racketIf),
   bslForm(...COND, studentCond),

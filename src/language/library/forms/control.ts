@@ -1,7 +1,7 @@
 import { formIn } from "../../expander/declare-form.js";
 import { expand, expandBody } from "../../expander/expand.js";
 import { callKnown, lambda, type Node, sequence, withValue } from "../../expander/node.js";
-import type { Expand, Scope } from "../../expander/scope.js";
+import type { Builtin, Expand, Scope } from "../../expander/scope.js";
 import {
   badSyntax,
   expectedError,
@@ -110,7 +110,7 @@ const BEGIN = [
 ] as const;
 const shared = formIn({ racket: true, level: "asl" });
 
-export const controlForms = [
+export const controlForms = (): Builtin[] => [
   aslForm(...BEGIN, begin),
   racketForm(...BEGIN, { expand: begin, splices: true }),
   shared(

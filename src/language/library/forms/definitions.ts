@@ -11,7 +11,7 @@ import {
   type Target,
   withValue,
 } from "../../expander/node.js";
-import type { DeclareNames, Expand, Scope } from "../../expander/scope.js";
+import type { Builtin, DeclareNames, Expand, Scope } from "../../expander/scope.js";
 import {
   badSyntax,
   expectedError,
@@ -161,7 +161,7 @@ const linking: DeclareNames = (form, scope) => {
   return () => constant(VOID);
 };
 
-export const definitionForms = [
+export const definitionForms = (): Builtin[] => [
   bslForm(
     "(define (name variable ...) expression)",
     "Defines a function or, as (define name expression), a constant.",

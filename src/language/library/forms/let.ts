@@ -1,7 +1,7 @@
 import { formIn } from "../../expander/declare-form.js";
 import { expand, expandBody } from "../../expander/expand.js";
 import { bind, call, choose, constant, Local, lambda, type Node, reference, sequence } from "../../expander/node.js";
-import type { Expand, Scope } from "../../expander/scope.js";
+import type { Builtin, Expand, Scope } from "../../expander/scope.js";
 import {
   badSyntax,
   expectedError,
@@ -147,7 +147,7 @@ const DOCS: Readonly<Record<Visibility, readonly [doc: string, example: string]>
   ],
 };
 
-export const bindingForms = [
+export const bindingForms = (): Builtin[] => [
   ...(["let", "let*", "letrec"] as const).flatMap((name) => {
     const expander = (family: LetSyntax): Expand =>
       name === "let" ? plainOrNamedLet(family) : bindingForm(family, name);

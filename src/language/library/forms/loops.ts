@@ -15,7 +15,7 @@ import {
   sequence,
   withValue,
 } from "../../expander/node.js";
-import type { Expand, Scope } from "../../expander/scope.js";
+import type { Builtin, Expand, Scope } from "../../expander/scope.js";
 import { Form } from "../../expander/scope.js";
 import { badSyntax, identifierIn, listIn, twoPartClauses } from "../../expander/syntax-checks.js";
 import { type Group, nameOf, partsOf, type Syntax } from "../../reader/syntax.js";
@@ -257,7 +257,7 @@ function family(availability: Availability, suffixes: readonly Suffix[]): Form[]
   );
 }
 
-export const loopForms = [
+export const loopForms = (): Builtin[] => [
   ...family({ racket: true }, ["", "/list", "/vector", "/sum", "/product", "/and", "/or", "/first", "/last", "/hash"]),
   ...family({ library: "2htdp/abstraction" }, ["/list", "/string", "/sum", "/product", "/and", "/or"]),
   ...["", "*"].map((star) =>

@@ -13,7 +13,7 @@ import {
   sequence,
   withValue,
 } from "../../expander/node.js";
-import type { DeclareNames, Expand, Scope } from "../../expander/scope.js";
+import type { Builtin, DeclareNames, Expand, Scope } from "../../expander/scope.js";
 import { badSyntax, identifierIn, listIn, twoPartClauses } from "../../expander/syntax-checks.js";
 import { atomAt, type Group, headOf, type Identifier, listAt, partsOf, type Syntax } from "../../reader/syntax.js";
 import { any, rest } from "../../runtime/kinds.js";
@@ -119,7 +119,7 @@ const defineMatch: DeclareNames = (form, scope) => {
   );
 };
 
-export const matchForms = [
+export const matchForms = (): Builtin[] => [
   formIn({ racket: true, level: "asl", library: "2htdp/abstraction" })(
     "(match expression [pattern answer] ...)",
     "Picks the first pattern that fits, and binds its variables.",

@@ -10,7 +10,7 @@ import {
   reference,
   sequence,
 } from "../../expander/node.js";
-import type { Expand, Scope } from "../../expander/scope.js";
+import type { Builtin, Expand, Scope } from "../../expander/scope.js";
 import { Form } from "../../expander/scope.js";
 import {
   badSyntax,
@@ -154,7 +154,7 @@ function templateError(dots: string, form: Group): SchemeError {
   return new SchemeError("exn:fail", `${dots}: expected a finished expression, but found a template`, { place: form });
 }
 
-export const procedureForms = [
+export const procedureForms = (): Builtin[] => [
   ...["lambda", "λ"].flatMap((name) => [
     bslForm(
       `(${name} (variable ...) expression)`,

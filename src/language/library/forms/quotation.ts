@@ -1,7 +1,7 @@
 import { formIn } from "../../expander/declare-form.js";
 import { expand } from "../../expander/expand.js";
 import { callKnown, constant, type Node } from "../../expander/node.js";
-import type { Expand, Scope } from "../../expander/scope.js";
+import type { Builtin, Expand, Scope } from "../../expander/scope.js";
 import { badSyntax, expectedError, onlyExpression } from "../../expander/syntax-checks.js";
 import {
   type Group,
@@ -77,7 +77,7 @@ function strayComma(mark: string): Expand {
 
 const withAbbreviations = formIn({ racket: true, level: "bsl+" });
 
-export const quotationForms = [
+export const quotationForms = (): Builtin[] => [
   formIn({ racket: true, level: "bsl" })(
     "(quote datum)",
     "The datum itself, not its value. Also written 'datum.",

@@ -1,7 +1,7 @@
 import { formIn } from "../../expander/declare-form.js";
 import { declareAll, expand } from "../../expander/expand.js";
 import { bind, callKnown, constant, type Node, sequence } from "../../expander/node.js";
-import type { Expand, Scope } from "../../expander/scope.js";
+import type { Builtin, Expand, Scope } from "../../expander/scope.js";
 import { badSyntax, identifierIn } from "../../expander/syntax-checks.js";
 import type { Group, Syntax } from "../../reader/syntax.js";
 import { any, anyResult, optional, structKind } from "../../runtime/kinds.js";
@@ -156,7 +156,7 @@ const named =
     judge(trial.withoutFirst());
 const rackunitForm = formIn(RACKUNIT);
 
-export const rackunitForms = [
+export const rackunitForms = (): Builtin[] => [
   ...CHECKS.flatMap(([name, operands, doc, example, judge]) => {
     const count = operands.split(" ").length;
     const check = immediateCheck(RACKUNIT, {

@@ -13,7 +13,7 @@ import {
   some,
   withValue,
 } from "../../expander/node.js";
-import type { DeclareNames } from "../../expander/scope.js";
+import type { Builtin, DeclareNames } from "../../expander/scope.js";
 import { Scope } from "../../expander/scope.js";
 import { exactParts, identifierIn } from "../../expander/syntax-checks.js";
 import { sourceText } from "../../reader/source-text.js";
@@ -199,7 +199,7 @@ const SIGNATURES = Object.entries(TESTS).map(
     ),
 );
 
-export const signatureForms = [
+export const signatureForms = (): Builtin[] => [
   bslForm(
     "(: name signature)",
     "Declares a signature for a definition in a program. A value that does not fit is a failed check.",

@@ -1,7 +1,7 @@
 import { counted } from "../../../text/index.js";
 import { expand, keywordOf } from "../../expander/expand.js";
 import { bind, callKnown, constant, type Node, sequence } from "../../expander/node.js";
-import type { DeclareNames, Expand, Scope } from "../../expander/scope.js";
+import type { Builtin, DeclareNames, Expand, Scope } from "../../expander/scope.js";
 import {
   badSyntax,
   expectedError,
@@ -159,7 +159,7 @@ const structCopy: Expand = (form, scope) => {
 
 const EXAMPLE = '(define-struct pet [name age]) (pet-age (make-pet "Bo" 3))';
 
-export const structForms = [
+export const structForms = (): Builtin[] => [
   bslForm(
     "(define-struct name [field ...])",
     "Defines make-name, name? and name-field; in Advanced Student also set-name-field!.",

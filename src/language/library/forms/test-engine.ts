@@ -1,3 +1,4 @@
+import type { Builtin } from "../../expander/scope.js";
 import { isProcedure } from "../../runtime/kinds.js";
 import { declareIn, higherOrder } from "../../runtime/primitive.js";
 import type { Task } from "../../runtime/protocol.js";
@@ -107,7 +108,7 @@ const spec = (
   judge: Judge,
 ): CheckSpec => ({ usage, doc, example, operands, judge });
 
-export const testEngineForms = [
+export const testEngineForms = (): Builtin[] => [
   ...[
     spec(
       "(check-expect expression expected)",

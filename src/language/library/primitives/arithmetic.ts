@@ -1,3 +1,4 @@
+import { Constant } from "../../expander/bindings.js";
 import { integer, kind, number, real, rest, worded } from "../../runtime/kinds.js";
 import type { Kind, Primitive } from "../../runtime/primitive.js";
 import { shrink } from "../../values/integers.js";
@@ -81,7 +82,8 @@ const leastCommonMultiple: Operation = (left, right, meter) =>
     ? multiply(left, right, meter)
     : absolute(divide(multiply(left, right, meter), greatestCommonDivisor(left, right, meter), meter));
 
-const isEven = (whole: Real, meter: Meter): boolean => signOf(divideWhole("remainder", whole, 2, meter)) === 0;
+const isEven = (whole: Real, meter: Meter): boolean =>
+  typeof whole === "number" ? whole % 2 === 0 : signOf(divideWhole("remainder", whole, 2, meter)) === 0;
 
 const DIVISIONS: Readonly<Record<Division, string>> = {
   quotient: "Divides, and drops the fraction.",
@@ -96,7 +98,7 @@ const ROUNDINGS: Readonly<Record<Rounding, string>> = {
   truncate: "towards zero",
 };
 
-export const arithmeticPrimitives = [
+export const arithmeticPrimitives = (): (Primitive | Constant)[] => [
   anyCount("+", number, "Adds.", "(+ 1 2 3)", 0, add),
   anyCount("*", number, "Multiplies.", "(* 2 3 4)", 1, multiply),
   oneOrMore("-", number, "Subtracts, or negates one number.", "(- 10 1 2)", negate, subtract),

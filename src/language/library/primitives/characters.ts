@@ -1,4 +1,6 @@
+import { Constant } from "../../expander/bindings.js";
 import { char, kind, rest } from "../../runtime/kinds.js";
+import { Primitive } from "../../runtime/primitive.js";
 import { isScalarValue } from "../../values/atom-text.js";
 import { Char } from "../../values/values.js";
 import { bsl, ORDERINGS, pairwise, predicate, racket } from "./declare.js";
@@ -29,7 +31,7 @@ function recased(original: Char, changed: string): Char {
 
 const downcase = (character: Char): Char => recased(character, String(character).toLowerCase());
 
-export const characterPrimitives = [
+export const characterPrimitives = (): (Primitive | Constant)[] => [
   predicate(bsl, "char?", "a character", "#\\a", (value) => value instanceof Char),
   bsl("char->integer", [char], "The character's Unicode number.", "(char->integer #\\A)", ({ code }) => code),
   bsl(

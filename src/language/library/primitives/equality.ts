@@ -12,6 +12,7 @@ import {
   worded,
 } from "../../runtime/kinds.js";
 import type { Kind } from "../../runtime/primitive.js";
+import { Primitive } from "../../runtime/primitive.js";
 import { compareText } from "../../values/atom-text.js";
 import { isEq, isEqual, isEqv } from "../../values/equality.js";
 import { Image } from "../../values/image.js";
@@ -49,7 +50,7 @@ const anImage = worded(
 );
 const answer = worded(boolean, ({ given }) => `expected either #true or #false; given ${given}`);
 
-export const equalityPrimitives = [
+export const equalityPrimitives = (): (Primitive | Constant)[] => [
   new Constant(BSL, "true", "True.", true),
   new Constant(BSL, "false", "False.", false),
   new Constant(BSL, "eof", "The end-of-file value.", EOF),

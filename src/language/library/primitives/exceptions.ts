@@ -1,3 +1,4 @@
+import { Constant } from "../../expander/bindings.js";
 import { any, optional, rest, string, structKind, symbol, text } from "../../runtime/kinds.js";
 import { contractViolation } from "../../runtime/messages.js";
 import type { Primitive } from "../../runtime/primitive.js";
@@ -51,7 +52,7 @@ function raiser(name: string, kind: Catchable, doc: string): Primitive {
   });
 }
 
-export const exceptionPrimitives = [
+export const exceptionPrimitives = (): (Primitive | Constant)[] => [
   onlyBsl(
     "error",
     [rest(any)],

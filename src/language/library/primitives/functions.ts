@@ -1,3 +1,4 @@
+import { Constant } from "../../expander/bindings.js";
 import { any, isProcedure, natural, optional, procedure, real, rest } from "../../runtime/kinds.js";
 import { acceptsCount } from "../../runtime/messages.js";
 import { higherOrder, internal, type Primitive } from "../../runtime/primitive.js";
@@ -73,7 +74,7 @@ function* escaping(receiver: Procedure, { outside }: Machine): Task {
 
 export const callWithEscape = higherOrder(escaping);
 
-export const functionPrimitives = [
+export const functionPrimitives = (): (Primitive | Constant)[] => [
   predicate(isl, "procedure?", "a function", "add1", isProcedure),
   bsl("identity", [any], "The value itself.", "(identity 1)", (value) => value),
   isl(

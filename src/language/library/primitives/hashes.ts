@@ -1,3 +1,4 @@
+import { Constant } from "../../expander/bindings.js";
 import {
   any,
   instanceKind,
@@ -166,7 +167,7 @@ function* visit(within: Table, action: Value, sorted: Value | undefined, machine
   return gathered;
 }
 
-export const hashPrimitives = [
+export const hashPrimitives = (): (Primitive | Constant)[] => [
   predicate(asl, "hash?", "a hash table", "(make-hash)", (value) => value instanceof Table),
   ...(["equal", "eqv", "eq"] as const).flatMap(constructors),
   ...[true, false].flatMap(changes),

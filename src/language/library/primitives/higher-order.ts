@@ -1,3 +1,4 @@
+import { Constant } from "../../expander/bindings.js";
 import { any, isProcedure, items, natural, procedure, procedureOf, rest, worded } from "../../runtime/kinds.js";
 import { acceptsCount, ordinal, withFields } from "../../runtime/messages.js";
 import { type Declare, declareIn, higherOrder, type Kind, type Primitive } from "../../runtime/primitive.js";
@@ -58,7 +59,7 @@ class Rows {
     wording: Wording,
     machine: Machine,
   ) {
-    const isFold = who.startsWith("fold");
+    const isFold = who === "foldl" || who === "foldr";
     const count = lists.length + Number(isFold);
     this.length = lists[0]!.length;
     const uneven = lists.find(({ length }) => length !== this.length);
@@ -76,7 +77,9 @@ class Rows {
   }
 
   at(index: number): Value[] {
-    return this.lists.length === 1 ? [this.lists[0]![index]!] : this.lists.map((list) => list[index]!);
+    const { lists } = this;
+    if (lists.length === 1) return [lists[0]![index]!];
+    return lists.length === 2 ? [lists[0]![index]!, lists[1]![index]!] : lists.map((list) => list[index]!);
   }
 }
 
@@ -178,7 +181,7 @@ function leading(name: string, doc: string, pick: (front: Value, back: Value) =>
   );
 }
 
-export const higherOrderPrimitives = [
+export const higherOrderPrimitives = (): (Primitive | Constant)[] => [
   overRows(
     isl,
     "map",

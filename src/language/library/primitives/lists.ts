@@ -1,4 +1,5 @@
 import { counted } from "../../../text/index.js";
+import { Constant } from "../../expander/bindings.js";
 import {
   any,
   expected,
@@ -101,7 +102,7 @@ function product(lists: readonly Value[][], machine: Machine): Value {
 
 const studentReal = expected(real, "a real");
 
-export const listPrimitives = [
+export const listPrimitives = (): (Primitive | Constant)[] => [
   bsl("append", [rest(any)], "The items of the lists, in one list.", "(append (list 1) (list 2 3))", append),
   racket(
     "append*",

@@ -73,7 +73,7 @@ function bitwise(
   );
 }
 
-export const mathPrimitives = [
+export const mathPrimitives = (): (Primitive | Constant)[] => [
   new Constant({ racket: true, level: "bsl" }, "pi", "A circle's circumference over its diameter.", new Float(Math.PI)),
   new Constant({ level: "bsl" }, "e", "Euler's number.", new Float(Math.E)),
   bsl("expt", [number, number], "Raises to a power.", "(expt 2 100)", power),

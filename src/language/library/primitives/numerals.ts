@@ -1,4 +1,6 @@
+import { Constant } from "../../expander/bindings.js";
 import { keyword, kind, natural, number, optional, real, string } from "../../runtime/kinds.js";
+import { Primitive } from "../../runtime/primitive.js";
 import type { Meter } from "../../values/meter.js";
 import { complexResult, power, rounded } from "../../values/number-functions.js";
 import { formatNumber, looksComplex, parseNumber, withDecimalPoint } from "../../values/number-text.js";
@@ -36,7 +38,7 @@ const precision = kind(
 );
 
 /** Numbers to text and back. */
-export const numeralPrimitives = [
+export const numeralPrimitives = (): (Primitive | Constant)[] => [
   bsl(
     "number->string",
     [number, optional(radix)],

@@ -1,4 +1,6 @@
+import { Constant } from "../../expander/bindings.js";
 import { expected, kind, listOfKind, natural, string, text, worded } from "../../runtime/kinds.js";
+import { Primitive } from "../../runtime/primitive.js";
 import { contractError } from "../../values/errors.js";
 import { itemsOf, lengthOf, Text } from "../../values/values.js";
 import { CHARACTER_CLASSES, codePoint } from "./characters.js";
@@ -16,7 +18,7 @@ export const oneStrings = worded(listOfKind(oneString), ({ given, args }) => {
 });
 
 /** The string functions that only the teaching languages have. A 1-string is their stand-in for a character. */
-export const oneStringPrimitives = [
+export const oneStringPrimitives = (): (Primitive | Constant)[] => [
   onlyBsl("explode", [expected(text, "a string")], "The 1-strings of a string.", '(explode "cat")', (whole, machine) =>
     eachCharacter(whole, (each) => new Text(each), machine),
   ),

@@ -1,4 +1,5 @@
 import { clipped, detached } from "../../../text/index.js";
+import { Constant } from "../../expander/bindings.js";
 import { any, char, keyword, kind, natural, optional, procedure, rest, string, text } from "../../runtime/kinds.js";
 import { withFields } from "../../runtime/messages.js";
 import type { Declare, Primitive } from "../../runtime/primitive.js";
@@ -110,7 +111,7 @@ function joiner(name: string, manner: Manner, between: string): Primitive {
   );
 }
 
-export const outputPrimitives = [
+export const outputPrimitives = (): (Primitive | Constant)[] => [
   ...(["display", "write", "print"] as const).flatMap((manner) => [
     printer(asl, manner, manner, ""),
     printer(racket, `${manner}ln`, manner, "\n"),

@@ -102,7 +102,7 @@ function byPosition(name: string, index: number): Primitive {
 const BSL = { racket: true, level: "bsl" } as const;
 const index = worded(natural, ({ given }) => `index ${given} is not an exact nonnegative integer`);
 
-export const pairPrimitives = [
+export const pairPrimitives = (): (Primitive | Constant)[] => [
   ...["empty", "null"].map((name) => new Constant(BSL, name, "The empty list.", EMPTY)),
   onlyBsl(
     "cons",

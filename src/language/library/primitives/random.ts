@@ -1,6 +1,7 @@
+import { Constant } from "../../expander/bindings.js";
 import { items, kind, optional, worded } from "../../runtime/kinds.js";
 import { contractViolation } from "../../runtime/messages.js";
-import { declareIn } from "../../runtime/primitive.js";
+import { declareIn, Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
 import { contractError } from "../../values/errors.js";
 import { Float, itemsOf, listOf, type Real, type Value, VOID } from "../../values/values.js";
@@ -62,7 +63,7 @@ const seed = kind(
   "(integer-in 0 2147483647)",
 );
 
-export const randomPrimitives = [
+export const randomPrimitives = (): (Primitive | Constant)[] => [
   bsl(
     "random",
     [optional(bound), optional(bound)],

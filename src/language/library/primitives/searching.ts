@@ -1,3 +1,4 @@
+import { Constant } from "../../expander/bindings.js";
 import { any, items, keyword, list, optional, procedure, procedureOf } from "../../runtime/kinds.js";
 import { withFields } from "../../runtime/messages.js";
 import type { Declare, Kind, Primitive } from "../../runtime/primitive.js";
@@ -141,7 +142,7 @@ function* repeats(
   return answers;
 }
 
-export const searchingPrimitives = [
+export const searchingPrimitives = (): (Primitive | Constant)[] => [
   ...["member", "member?"].map((name) => membership(name, byEqual)),
   ...["memq", "memq?"].map((name) => membership(name, isEq)),
   ...byComparison(

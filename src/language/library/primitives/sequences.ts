@@ -1,5 +1,6 @@
+import { Constant } from "../../expander/bindings.js";
 import { any, instanceKind, kind, list, natural, optional, real, text } from "../../runtime/kinds.js";
-import { declareIn } from "../../runtime/primitive.js";
+import { declareIn, Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
 import type { Meter } from "../../values/meter.js";
 import { PAIR_BYTES } from "../../values/meter.js";
@@ -81,7 +82,7 @@ const forLoops = declareIn({ racket: true, library: "2htdp/abstraction" });
 export const anySequence = kind("sequence", (value, machine) => elementsOf(value, false, machine));
 const table = instanceKind("hash", Table);
 
-export const sequencePrimitives = [
+export const sequencePrimitives = (): (Primitive | Constant)[] => [
   forLoops(
     "in-range",
     [real, optional(real), optional(real)],

@@ -1,3 +1,4 @@
+import { Constant } from "../../expander/bindings.js";
 import { any, items, kind, rest } from "../../runtime/kinds.js";
 import { Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
@@ -43,7 +44,7 @@ function sifting(name: string, doc: string, wanted: boolean): Primitive {
   );
 }
 
-export const setPrimitives = [
+export const setPrimitives = (): (Primitive | Constant)[] => [
   predicate(racket, "set?", "a set", "(set)", (value) => SET.describes(value)),
   racket("set", [rest(any)], "A fixed set of the values.", "(set 1 1)", setOf),
   racket("list->set", [items], "A set of the items.", "(list->set '(1 1))", setOf),

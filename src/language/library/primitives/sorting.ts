@@ -1,3 +1,4 @@
+import { Constant } from "../../expander/bindings.js";
 import { any, items, keyword, kind, positioned, procedure, procedureOf, unpack, worded } from "../../runtime/kinds.js";
 import { contractViolation } from "../../runtime/messages.js";
 import { higherOrder, Primitive } from "../../runtime/primitive.js";
@@ -78,7 +79,7 @@ function best(name: string, word: string, direction: number): Primitive {
   );
 }
 
-export const sortingPrimitives = [
+export const sortingPrimitives = (): (Primitive | Constant)[] => [
   isl(
     "sort",
     [sorted, ordering, keyword("key", procedure), keyword("cache-keys?", any)],

@@ -1,5 +1,7 @@
 import { detached } from "../../../text/index.js";
+import { Constant } from "../../expander/bindings.js";
 import { any, keyword, listOfKind, optional, string } from "../../runtime/kinds.js";
+import { Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
 import { PAIR_BYTES } from "../../values/meter.js";
 import { listOf, Text, type Value } from "../../values/values.js";
@@ -36,7 +38,7 @@ function join(pieces: readonly string[], separator: string, machine: Machine): s
 }
 
 /** Finding, splitting and joining: racket/string. */
-export const stringPartPrimitives = [
+export const stringPartPrimitives = (): (Primitive | Constant)[] => [
   racket(
     "string-contains?",
     [string, string],

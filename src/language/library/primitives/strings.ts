@@ -1,4 +1,5 @@
 import { detached } from "../../../text/index.js";
+import { Constant } from "../../expander/bindings.js";
 import {
   char,
   kind,
@@ -14,7 +15,7 @@ import {
   worded,
 } from "../../runtime/kinds.js";
 import { checkIndex, contractViolation } from "../../runtime/messages.js";
-import { higherOrder } from "../../runtime/primitive.js";
+import { higherOrder, Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
 import { compareText } from "../../values/atom-text.js";
 import { contractError } from "../../values/errors.js";
@@ -52,11 +53,14 @@ function append(left: Text, right: Text, machine: Machine): Text {
 }
 
 function appendAll(pieces: readonly Text[], machine: Machine): Text {
-  machine.reserve(2 * pieces.reduce((length, { value }) => length + value.length, 0));
-  return new Text(
-    pieces.reduce((whole, { value }) => whole + value, ""),
-    pieces.every(({ isPlain }) => isPlain),
-  );
+  let [length, whole, isPlain] = [0, "", true];
+  for (const { value } of pieces) length += value.length;
+  machine.reserve(2 * length);
+  for (const piece of pieces) {
+    whole += piece.value;
+    isPlain &&= piece.isPlain;
+  }
+  return new Text(whole, isPlain);
 }
 
 function spell(characters: readonly Char[]): Text {
@@ -85,7 +89,7 @@ function overwrite(whole: Text, start: number, part: Text, machine: Machine): Va
   return VOID;
 }
 
-export const stringPrimitives = [
+export const stringPrimitives = (): (Primitive | Constant)[] => [
   racket(
     "string-set!",
     [mutableText, natural, char],

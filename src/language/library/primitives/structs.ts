@@ -1,3 +1,4 @@
+import { Constant } from "../../expander/bindings.js";
 import { any, rest, structKind } from "../../runtime/kinds.js";
 import { typeAsFunction, withArticle } from "../../runtime/messages.js";
 import { declareIn, type Primitive } from "../../runtime/primitive.js";
@@ -58,7 +59,7 @@ export function structProcedures(
 
 export const POSN = new StructType("posn", ["x", "y"], true);
 
-export const structPrimitives = [
+export const structPrimitives = (): (Primitive | Constant)[] => [
   ...structProcedures(POSN, ["make-posn"], [], { level: "bsl" }),
   onlyBsl("posn", [rest(any)], "The name of the structure type, which is not a function.", "(posn 1 2)", () => {
     throw contractError(`posn: ${typeAsFunction("posn")}`);

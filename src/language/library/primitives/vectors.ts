@@ -1,3 +1,4 @@
+import { Constant } from "../../expander/bindings.js";
 import {
   any,
   instanceKind,
@@ -11,7 +12,7 @@ import {
   rest,
 } from "../../runtime/kinds.js";
 import { checkIndex } from "../../runtime/messages.js";
-import { higherOrder } from "../../runtime/primitive.js";
+import { higherOrder, Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
 import { contractError } from "../../values/errors.js";
 import { PAIR_BYTES, SLOT_BYTES } from "../../values/meter.js";
@@ -43,7 +44,7 @@ export function copyVector(whole: Vector, start = 0, end = whole.items.length, m
   return make(whole.items.slice(start, end), machine);
 }
 
-export const vectorPrimitives = [
+export const vectorPrimitives = (): (Primitive | Constant)[] => [
   predicate(asl, "vector?", "a vector", "(vector 1)", (value) => value instanceof Vector),
   asl("vector", [rest(any)], "A vector of the values.", "(vector 1 2)", make),
   asl(

@@ -1,6 +1,15 @@
-import { BLANK, type Board, drawing, type FigureName, MESSAGES, missesLeft, type Score } from "../hangman/index.js";
-import { FigureCanvas } from "./canvas.js";
-import { byId, element } from "./dom.js";
+import {
+  BLANK,
+  type Board,
+  drawing,
+  emptyBoard,
+  type FigureName,
+  MESSAGES,
+  missesLeft,
+  type Score,
+} from "../../hangman/index.js";
+import { byId, element } from "../common/dom.js";
+import { FigureCanvas } from "./figure-canvas.js";
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
@@ -9,7 +18,7 @@ const spelledOut = (word: string): string =>
   Array.from(word, (letter) => (letter === BLANK ? "blank" : letter.toUpperCase())).join(", ");
 
 function missesText(board: Board): string {
-  return `Misses left: ${missesLeft(board)} of ${board.parts.length}`;
+  return board.unclear ? "" : `Misses left: ${missesLeft(board)} of ${board.parts.length}`;
 }
 
 function headline({ latest, answer = "", parts, misses, shown }: Board): [title: string, detail: string, tone: string] {
@@ -23,8 +32,16 @@ function headline({ latest, answer = "", parts, misses, shown }: Board): [title:
   switch (latest.result) {
     case "hit":
       return [message, `${letter} is in the word.`, "good"];
-    case "miss":
-      return ["Strike!", `${message} ${letter}. That costs the ${partName(parts[misses - 1] ?? "next part")}.`, "bad"];
+    case "miss": {
+      const cost = `costs the ${partName(parts[misses - 1] ?? "next part")}.`;
+      return [
+        "Strike!",
+        shown.includes(latest.letter)
+          ? `${letter} was already found, and the repeat ${cost}`
+          : `${message} ${letter}. That ${cost}`,
+        "bad",
+      ];
+    }
     case "repeat":
       return [message, `${letter} again costs nothing.`, ""];
     case "won":
@@ -42,33 +59,60 @@ export class GameView {
   constructor(onGuess: (letter: string) => void) {
     for (const letter of ALPHABET) {
       const key = element("button", letter.toUpperCase());
-      key.addEventListener("click", () => onGuess(letter));
+      // A second Enter on a key is a slip, where typing or tapping the letter again is meant.
+      key.addEventListener(
+        "click",
+        ({ detail }) => (detail > 0 || !key.matches(".hit, .miss, .tried")) && onGuess(letter),
+      );
       this.keys.set(letter, key);
     }
     byId("keys").append(...this.keys.values());
   }
 
-  show(board: Board, score: Score): void {
+  show(known: Board, score: Score): void {
+    const board = { ...known, ...known.unclear };
     const isOver = board.outcome !== "playing";
     const [title, detail, tone] = headline(board);
-    this.say(title, detail, tone, isOver || !board.latest ? "" : ` ${spelledOut(board.shown)}. ${missesText(board)}.`);
+    if (!board.unclear)
+      this.say(
+        title,
+        detail,
+        tone,
+        isOver || !board.latest ? "" : ` ${spelledOut(board.shown)}. ${missesText(board)}.`,
+      );
     byId("misses").textContent = missesText(board);
     this.showWord(board);
     for (const [letter, key] of this.keys) {
-      const mark = !board.tried.includes(letter) ? "" : board.shown.includes(letter) ? "hit" : "miss";
+      const mark = !board.tried.includes(letter)
+        ? ""
+        : board.shown.includes(letter)
+          ? "hit"
+          : board.unclear
+            ? "tried"
+            : "miss";
       key.className = mark;
       key.setAttribute("aria-label", letter.toUpperCase() + (mark && `, ${mark}`));
       key.setAttribute("aria-disabled", String(isOver));
     }
     byId("hint").setAttribute("aria-disabled", String(isOver));
     byId("new-round").className = isOver ? "primary" : "";
+    this.showScore(score);
+  }
+
+  /** For when there is no round. */
+  showNothing(score: Score): void {
+    this.show(emptyBoard(0, []), score);
+    byId("misses").textContent = "";
+  }
+
+  private showScore(score: Score): void {
     for (const [name, count] of Object.entries(score)) byId(name).textContent = String(count);
   }
 
   showFigure(board: Board | undefined, picture: FigureName): void {
     const lost = board?.parts.slice(0, board.misses).map(partName).join(", ");
     this.figure.show(
-      picture === "none" ? undefined : drawing(picture, board),
+      picture === "none" || board?.unclear ? undefined : drawing(picture, board),
       `The ${picture}, with ${lost || "no parts"} drawn`,
     );
   }
@@ -91,6 +135,7 @@ export class GameView {
       element("span", letter.toUpperCase(), letter === shown[index] ? "" : "missed"),
     );
     word.replaceChildren(...letters.flatMap((letter) => [" ", letter]).slice(1));
+    word.classList.toggle("long", answer.length > 12);
     word.style.setProperty("--letters", String(Math.max(1, answer.length)));
     word.setAttribute("aria-label", `The word: ${spelledOut(answer) || "not shown yet"}`);
   }

@@ -18,10 +18,18 @@ export function download(name: string, text: string): void {
 }
 
 /** Lets the browser handle input and paint. Unlike a timer, a message is not slowed down in a hidden tab. */
-export function nextTurn(): Promise<unknown> {
+export function nextTurn(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
-    port1.onmessage = resolve;
+    port1.onmessage = () => resolve(port1.close());
     port2.postMessage(undefined);
   });
+}
+
+export const onClick = (id: string, act: (event: MouseEvent) => unknown): void =>
+  byId(id).addEventListener("click", act);
+
+/** For screen readers. */
+export function announce(text: string): void {
+  byId("spoken").textContent = text.slice(0, 500);
 }

@@ -1,4 +1,4 @@
-import type { Drawing, Piece } from "../hangman/index.js";
+import type { Drawing, Piece } from "../../hangman/index.js";
 
 /** Paints a drawing at the screen's own resolution, in the page's colours. */
 export class FigureCanvas {

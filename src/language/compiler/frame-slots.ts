@@ -1,0 +1,37 @@
+import type { Node } from "../expander/node.js";
+import { Local } from "../expander/node.js";
+import { ENCLOSING, FIRST_SLOT } from "../runtime/protocol.js";
+import type { Frame } from "../values/values.js";
+
+/** Where one procedure's variables live in its frame. A local that `set!` changes is kept in a `Variable` there. */
+export class FrameSlots {
+  readonly byLocal = new Map<Local, number>();
+
+  constructor(readonly parent: FrameSlots | undefined) {}
+
+  add(locals: readonly Local[]): void {
+    for (const local of locals) this.byLocal.set(local, FIRST_SLOT + this.byLocal.size);
+  }
+
+  /** The slot of this frame that always holds the node's value, or 0 if there is none. */
+  plainSlot(node: Node | undefined): number {
+    const local = node?.type === "reference" && node.target;
+    return local instanceof Local && !local.mutated && local.role !== "definition" ? (this.byLocal.get(local) ?? 0) : 0;
+  }
+
+  /** Code that fetches the local's slot. */
+  reader(local: Local): (frame: Frame) => Frame[number] {
+    let hops = 0;
+    // oxlint-disable-next-line typescript/no-this-alias -- Walks outwards from these slots.
+    let owner: FrameSlots = this;
+    for (; !owner.byLocal.has(local); owner = owner.parent!) hops++;
+    const slot = owner.byLocal.get(local)!;
+    if (hops === 0) return (frame) => frame[slot];
+    if (hops === 1) return (frame) => (frame[ENCLOSING] as Frame)[slot];
+    return (frame) => {
+      let outer = frame;
+      for (let hop = 0; hop < hops; hop++) outer = outer[ENCLOSING] as Frame;
+      return outer[slot];
+    };
+  }
+}
