@@ -55,10 +55,7 @@ const onlyForPipe = {
   setup: ({ onResolve }) =>
     onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined)),
 };
-for (const [name, plugins] of [
-  ["cli", []],
-  ["pipe", [onlyForPipe]],
-]) {
+for (const [name, plugins] of Object.entries({ cli: [], pipe: [onlyForPipe] })) {
   const code = await bundle("src/cli/main.ts", {
     ...forNode,
     ...asFunction,

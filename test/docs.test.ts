@@ -18,7 +18,7 @@ const blocks = (language) =>
 
 test("every session in the docs replays", () => {
   const { status, stdout } = cli(["replay", "README.md", "docs"]);
-  expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining("0 failed in 4 transcripts") });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining("0 failed in 5 transcripts") });
 });
 
 test.each(blocks("console"))("the command prints what the docs show: %s", (block) => {

@@ -75,10 +75,10 @@ describe("the package from npm pack", () => {
   });
 
   test("uses its bytecode only for the very bundle that made it, and starts without it", () => {
-    writeFileSync(`${dist}/cli.js`, read(dist, "cli.js").replace("Good Guess!", "Fine Guess!"));
+    writeFileSync(`${dist}/pipe.js`, read(dist, "pipe.js").replace("Good Guess!", "Fine Guess!"));
     const guess = () => onNode(process.execPath, ["--secrets", "is"], "(hangman) (hangman-guess 'i)").stdout;
     expect(guess()).toBe("(Fine Guess! (i _))\n");
-    rmSync(`${dist}/cli.js.cache`);
+    rmSync(`${dist}/pipe.js.cache`);
     expect(guess()).toBe("(Fine Guess! (i _))\n");
   });
 

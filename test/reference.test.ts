@@ -22,7 +22,10 @@ function table(declarations) {
 }
 
 test("the language reference is up to date (npm run reference updates it)", async () => {
-  const topics = [["The game and the prompt", [...GAME_PROCEDURES, ...PROMPT_PROCEDURES]], ...allTopics()];
+  const topics = Object.entries({
+    "The game and the prompt": [...GAME_PROCEDURES, ...PROMPT_PROCEDURES],
+    ...Object.fromEntries(allTopics()),
+  });
   const sections = topics.map(([title, declarations]) => `\n### ${title}\n\n${table(declarations)}\n`);
   await expect(read("scripts/language-introduction.md") + sections.join("")).toMatchFileSnapshot("../docs/language.md");
 });

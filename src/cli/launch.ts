@@ -13,7 +13,9 @@ if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
 } else {
   // Loading the whole program would add a quarter to the dialog's time. The smaller bundle is the same, less what only a
   // command, a recording or a terminal loads.
-  const hasOnlySettings = process.argv.slice(2).every((arg, index) => index % 2 || /^--(?!record)[a-z-]+$/.test(arg));
+  const hasOnlySettings = process.argv
+    .slice(2)
+    .every((arg, index) => index % 2 || /^--(?!record|help|version)[a-z-]+$/.test(arg));
   const filename = `${__dirname}/${hasOnlySettings && !fstatSync(0).isCharacterDevice() ? "pipe" : "cli"}.js`;
   const start = scriptOf(filename, readFileSync(filename)).runInThisContext() as (
     load: NodeJS.Require,

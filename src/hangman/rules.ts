@@ -15,7 +15,7 @@ export const RULES = {
     parts: ["head", "body", "right-arm", "left-arm", "right-leg", "left-leg"],
     repeatIsMiss: true,
   },
-  /** A canvas game of 2008. */
+  /** The usual party game. */
   classic: {
     words: "brands",
     parts: ["head", "body", "left-arm", "right-arm", "left-leg", "right-leg"],

@@ -1,4 +1,3 @@
-export { resolve } from "./expander/expand.js";
 export { type Intercept } from "./expander/scope.js";
 export { WINDOW_PROCEDURES } from "./library/teachpacks/driving.js";
 export { waitsForProgram } from "./library/vocabulary.js";

@@ -13,7 +13,6 @@ export {
   type Program,
   readInput,
   readProgram,
-  resolve,
   SchemeError,
   savedPicture,
   savedProgram,

@@ -106,7 +106,8 @@ export class Workspace {
       } catch (error) {
         if (!(error instanceof SchemeError)) throw error;
         this.log.show(errorEvent(error));
-        return void fail(error);
+        fail(error);
+        return undefined;
       }
     };
     const exited = { message: "the program called exit, which ends its session", place: undefined };
@@ -127,7 +128,9 @@ export class Workspace {
     }
     this.greet();
     const again = (step: Step): Job => ({ start: this.job(step).start, isHasty: true, stopped: this.onChange });
-    const shown = (): undefined => void this.onChange();
+    const shown = (): undefined => {
+      this.onChange();
+    };
     this.runner.add({ start: () => this.recorded.start(), isHasty: true }, ...plan.steps.map(again), { start: shown });
   }
 

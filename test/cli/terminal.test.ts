@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cli, DIALOG, DIALOG_FLAGS, DIALOG_INPUTS, describeWith, folderWith } from "../support.js";
 import { onTerminal } from "./tmux.js";
@@ -23,16 +24,14 @@ describeWith("tmux", "the REPL", () => {
   test("a pasted program is evaluated line by line, with tabs, dots and its language", async () => {
     const terminal = await repl([]);
     terminal.type("#lang htdp/bsl\r(define (f x)\r\t(* x\r.5))\r(f 1) (f 4)\r...\r(exit 3)\r");
-    await terminal.sees(
-      /\.\.\. \.5\)\)\n> \(f 1\) \(f 4\)\n1\/2\n2\n> \.\.\.\n.*found a template\n> \(exit 3\)\nstatus 3/,
-    );
+    await terminal.sees(/ \.5\)\)\n> \(f 1\) \(f 4\)\n1\/2\n2\n> \.\.\.\n.*found a template\n> \(exit 3\)\nstatus 3/);
   });
 
   test("Up recalls the whole of a form that took several lines", async () => {
     const terminal = await repl([]);
     terminal.type("(+ 1\r 2)\r");
     terminal.press("Up", "Enter");
-    await terminal.sees("3\n> (+ 1 2)\n3");
+    await terminal.sees("3\n> (+ 1\n   2)\n3");
   });
 
   test("a pasted check waits for the definitions that follow it", async () => {
@@ -89,6 +88,50 @@ describeWith("tmux", "the REPL", () => {
     terminal.type("(car 1)\r");
     await terminal.sees("given: 1");
     expect(terminal.screen("-e").includes("\x1b[")).toBe(hasColour);
+  });
+});
+
+describeWith("tmux", "windows", () => {
+  test("a world takes keys until Ctrl-C, and its recording replays", async () => {
+    const recording = `${folderWith()}/t.txt`;
+    const terminal = await repl(["--load", "transcripts/kits/exercise-396/solution.rkt", "--record", recording]);
+    terminal.type('(play "hello" 99)\r');
+    await terminal.sees("Ctrl-C closes");
+    terminal.type("lzh");
+    await terminal.sees("h_ll_");
+    terminal.press("C-c");
+    await terminal.sees(/\nh_ll_\n>$/);
+    expect(cli(["replay", recording]).stdout).toBe("1 passed, 0 failed in 1 transcript\n");
+  });
+
+  test("a letter presses its button", async () => {
+    const terminal = await repl(["--load", "transcripts/kits/section-37/solution.rkt", "--secrets", "is"]);
+    terminal.type("(open-game)\r");
+    await terminal.sees("Choose a letter");
+    terminal.type("is");
+    await terminal.sees("You won");
+  });
+});
+
+describeWith("tmux", "replay --watch", () => {
+  test("runs again on a clean screen when a loaded file changes, with the last failures first", async () => {
+    const folder = folderWith({
+      "t/a.txt": ";;! load: ../lib/x.rkt\n> x\n1\n",
+      "t/b.txt": "> 1\n2\n",
+      "lib/x.rkt": "(define x 1)",
+    });
+    const terminal = onTerminal(["replay", "--watch", `${folder}/t`]);
+    await terminal.sees(/1 passed, 1 failed.*\nWaiting/);
+    await expect
+      .poll(() => (writeFileSync(`${folder}/lib/x.rkt`, "(define x 3)"), terminal.screen()), {
+        interval: 300,
+        timeout: 15_000,
+      })
+      .toMatch(/^FAIL .*b\.txt[^]*a\.txt[^]*0 passed, 2 failed/);
+    writeFileSync(`${folder}/t/c.txt`, "> 1\n1\n");
+    await terminal.sees("in 3 transcripts");
+    terminal.press("q");
+    await terminal.sees("status 1 icanon");
   });
 });
 

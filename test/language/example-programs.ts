@@ -4,9 +4,9 @@ import { allTopics } from "../../src/language/library/vocabulary.js";
 const headerFor = (library: string): string =>
   `#lang ${/htdp/.test(library) ? "htdp/isl+" : "racket"}\n(require ${library}${library === "rackunit" ? " rackunit/text-ui" : ""})`;
 
-/** Racket would open a window for these, or touch a file. test/language/windows.test.ts runs them. */
-export const needsDesktop = ({ availability: { library = "" } }: Documented): boolean =>
-  /^htdp\/|universe|batch-io/.test(library);
+/** Racket would open a window for these, or look for a file. */
+const needsDesktop = ({ name, availability: { library = "" } }: Documented): boolean =>
+  name === "bitmap" || /^htdp\/|universe|batch-io/.test(library);
 
 /** An example may pass functions or quote lists, which Racket allows only from Intermediate Student with lambda on. */
 function headersOf({ name, availability: { racket, level, library } }: Documented): string[] {
@@ -17,12 +17,10 @@ function headersOf({ name, availability: { racket, level, library } }: Documente
 }
 
 /** Each declaration's example as a program, once for each dialect and library that has the name. */
-export function examplePrograms(
-  isWanted = (declared: Documented) => !needsDesktop(declared),
-): { readonly id: string; readonly program: string }[] {
+export function examplePrograms(): { readonly id: string; readonly program: string }[] {
   return allTopics()
     .flatMap(([, declarations]) => declarations)
-    .filter(isWanted)
+    .filter((declared) => !needsDesktop(declared))
     .flatMap((declared) =>
       headersOf(declared).map((header) => ({ id: declared.name, program: `${header}\n${declared.example}\n` })),
     );

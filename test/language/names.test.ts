@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { VOCABULARY } from "../../src/language/library/vocabulary.js";
+import { allTopics, VOCABULARY } from "../../src/language/library/vocabulary.js";
 import { LEVELS } from "../../src/language/values/dialect.js";
 import { readFixture, runProgram } from "./run-program.js";
 
@@ -29,4 +29,10 @@ test.for(NAMES.filter(({ name }) => LEFT_OUT.has(name)))("$name says that it is 
 test("the teaching languages have no name that Racket's lack", () => {
   const known = new Set(NAMES.map(({ name }) => name));
   expect(VOCABULARY.names("asl").filter((name) => !known.has(name))).toEqual([]);
+});
+
+test("all declarations of a name are under one topic, since topics are made one at a time", () => {
+  const topics = allTopics().filter(([title]) => !title.includes("/"));
+  const names = topics.flatMap(([, declarations]) => [...new Set(declarations.map(({ name }) => name))]);
+  expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
 });

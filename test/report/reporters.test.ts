@@ -71,15 +71,22 @@ test("github gives one escaped command a failure", () => {
 });
 
 test("csv keeps formulas as text", () => {
-  expect(parseCsv(print("csv"))).toEqual([
+  expect(parseCsv(print("csv")).map((row) => row.slice(0, 4))).toEqual([
     ["program", "passed", "total", "error"],
     [FILE, "1", "2", ""],
     ["'=cmd.rkt", "0", "1", `'-bad, "worse"`],
   ]);
 });
 
-test("gradescope scores each check, and marks all of users' text as plain", () => {
-  const { score, output_format, tests } = JSON.parse(print("gradescope", RESULTS.slice(0, 1), "grade"));
+test("gradescope scores each transcript, and marks all of users' text as plain", () => {
+  const marks = [passed, failed].map((check, index) => ({
+    transcript: FILE,
+    visibility: "visible",
+    score: 1 - index,
+    outOf: 1,
+    checks: [check],
+  }));
+  const { score, output_format, tests } = JSON.parse(print("gradescope", [{ ...RESULTS[0], marks }], "grade"));
   expect({ score, output_format }).toEqual({ score: 1, output_format: "text" });
   expect(tests).toMatchObject([
     { score: 1, max_score: 1, status: "passed", name_format: "text" },

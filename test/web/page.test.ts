@@ -165,7 +165,7 @@ describeWith("chromium", "the page", () => {
     await page.fill("#friend-word", "buzz");
     expect(await page.getAttribute("#friend-word", "type")).toBe("text");
     const { x, y } = await page.getByRole("button", { name: "Start the round" }).boundingBox();
-    for (const _ of [1, 2]) await page.touchscreen.tap(x + 20, y + 20);
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 20, y + 20);
     await page.click("#new-round");
     expect([await text("#word"), await text("#misses"), await page.isVisible("#friends-word")]).toEqual([
       "_ _ _ _",

@@ -1,7 +1,7 @@
-import { dirname, sep } from "node:path";
+import { dirname, resolve, sep } from "node:path";
 import { watch } from "chokidar";
 import { isFailed } from "../../report/index.js";
-import { Files, resolve } from "../../session/index.js";
+import { Files } from "../../session/index.js";
 import { nodeHost, readBytes, reasonFor } from "../io/host.js";
 import { isEnter, isQuit, readKeys, withKeyboard } from "../io/keyboard.js";
 import { isFolder } from "../io/paths.js";
@@ -73,7 +73,10 @@ export async function replayOnChange(invocation: Invocation): Promise<number> {
     run();
     if (stdinIsTerminal())
       void withKeyboard((keyboard) =>
-        readKeys(keyboard, (key) => (isQuit(key) || key.sequence === "q" ? true : void (isEnter(key) && soon()))),
+        readKeys(keyboard, (key) => {
+          if (isEnter(key)) soon();
+          return isQuit(key) || key.sequence === "q" || undefined;
+        }),
       ).then(() => quit(), fail);
   });
   return status;

@@ -175,6 +175,7 @@ export function expand(syntax: Syntax, scope: Scope, name?: string): Node {
     throw syntaxError(
       `${syntax.value}: expected a function call, but there is no open parenthesis before this function`,
       syntax,
+      `A call is written (${syntax.value} ...).`,
     );
   }
   if (keywordOf(syntax) !== undefined) throw syntaxError("#%datum: keyword misused as an expression", syntax);

@@ -52,7 +52,8 @@ type Declarations = () => readonly Builtin[];
 
 const TOPICS: Readonly<Record<string, readonly Declarations[]>> = {
   "Definitions and functions": [definitionForms, procedureForms, bindingForms, functionPrimitives],
-  Control: [conditionalForms, controlForms, matchForms, quotationForms],
+  Control: [conditionalForms, controlForms, matchForms],
+  Quotation: [quotationForms],
   Loops: [loopForms, sequencePrimitives],
   "Booleans, symbols and equality": [equalityPrimitives],
   Numbers: [arithmeticPrimitives, mathPrimitives, numeralPrimitives, randomPrimitives],
@@ -66,24 +67,27 @@ const TOPICS: Readonly<Record<string, readonly Declarations[]>> = {
 };
 
 const BY_NAME = new Map<string, Builtin[]>();
-const MADE = new Map<Declarations, readonly Builtin[]>();
+const MADE = new Map<string, readonly Builtin[]>();
 
-/** Making every declaration takes as long as the book's whole dialog, so each file's are made when first wanted. */
-function made(declarations: Declarations): readonly Builtin[] {
-  if (!MADE.has(declarations)) {
-    MADE.set(declarations, declarations());
-    for (const builtin of MADE.get(declarations)!)
-      BY_NAME.set(builtin.name, [...(BY_NAME.get(builtin.name) ?? []), builtin]);
+/** Making every declaration takes as long as the book's whole dialog, so each topic's are made when first wanted. */
+function made(topic: string): readonly Builtin[] {
+  if (!MADE.has(topic)) {
+    MADE.set(
+      topic,
+      TOPICS[topic]!.flatMap((declarations) => declarations()),
+    );
+    for (const builtin of MADE.get(topic)!) BY_NAME.set(builtin.name, [...(BY_NAME.get(builtin.name) ?? []), builtin]);
   }
-  return MADE.get(declarations)!;
+  return MADE.get(topic)!;
 }
 
-const FILES = [...new Set([quotationForms, ...Object.values(TOPICS).flat()])];
-const allBuiltins = (): Builtin[] => FILES.flatMap(made);
+/** The dialog needs only the first. */
+const SEARCH_ORDER = [...new Set(["Quotation", ...Object.keys(TOPICS)])];
+const allBuiltins = (): Builtin[] => SEARCH_ORDER.flatMap(made);
 
-/** All declarations of one name are in one file. */
+/** All declarations of one name are under one topic. */
 function declarationsOf(name: string): readonly Builtin[] | undefined {
-  for (let index = 0; MADE.size < FILES.length && !BY_NAME.has(name); index++) made(FILES[index]!);
+  for (let index = 0; MADE.size < SEARCH_ORDER.length && !BY_NAME.has(name); index++) made(SEARCH_ORDER[index]!);
   return BY_NAME.get(name);
 }
 
@@ -131,7 +135,12 @@ export function builtinsOf(library: string): Builtin[] {
 
 /** Whether this is the name of a check that runs after the program that holds it. */
 export function waitsForProgram(name: string | undefined): boolean {
-  return made(testEngineForms).some((declared) => declared instanceof Form && declared.name === name);
+  return made("Checks").some(
+    (declared) =>
+      declared instanceof Form &&
+      declared.name === name &&
+      declared.availability.library === "test-engine/racket-tests",
+  );
 }
 
 function find(name: string, dialect: Dialect): Builtin | undefined {
@@ -171,6 +180,6 @@ export const baseVocabulary = lazily((): Vocabulary => {
 
 /** The topics, and then the teachpacks. */
 export const allTopics = (): [title: string, declarations: readonly Builtin[]][] => [
-  ...Object.entries(TOPICS).map(([title, files]): [string, Builtin[]] => [title, files.flatMap(made)]),
+  ...Object.keys(TOPICS).map((topic): [string, readonly Builtin[]] => [topic, made(topic)]),
   ...Object.entries(TEACHPACKS).map(([name, declarations]): [string, readonly Builtin[]] => [name, declarations()]),
 ];

@@ -46,7 +46,8 @@ const BSL = { racket: true, level: "bsl" } as const;
 const [nthBoolean, nthSymbol] = [positioned(boolean), positioned(symbol)];
 const anImage = worded(
   instanceKind("image", Image),
-  ({ given, position }) => `expected an image as ${position === 1 ? "first" : "second"} argument, given ${given}`,
+  ({ given, position, args, machine }) =>
+    `expects a image; given: ${given}; other arguments: ${machine.describe(args[2 - position]!)}`,
 );
 const answer = worded(boolean, ({ given }) => `expected either #true or #false; given ${given}`);
 

@@ -32,7 +32,11 @@ export function draw(outcomes: number, { outside, trail }: Machine): number {
 }
 
 function random(first: number | undefined, second: number | undefined, machine: Machine): Real {
-  if (first === undefined) return new Float((draw(MAX_OUTCOMES, machine) + 1) / (MAX_OUTCOMES + 1));
+  if (first === undefined) {
+    // The two differ in the last digit. Racket does the first, and stored seeds need the second.
+    const [top, bottom] = [draw(MAX_OUTCOMES, machine) + 1, MAX_OUTCOMES + 1];
+    return new Float(machine.outside.seededState.value ? top * (1 / bottom) : top / bottom);
+  }
   const [low, high] = second === undefined ? [0, first] : [first, second];
   if (high > low && high - low <= MAX_OUTCOMES) return low + draw(high - low, machine);
   throw contractError(
