@@ -7,6 +7,8 @@ const BACKUP = /(?:\.bak|~\d*~?|#)$|(?:^|\/)compiled\//i;
 /** A program has been saved under these too. Prose that quotes one is not taken for it. */
 const ANY_NAME = /(?:^|\/)[^./]*$|\.(?:txt|text|racket|rktl|scheme|rtk)$/i;
 const STARTS_AS_PROGRAM = /^\s*(?:;|#lang|#reader|#!|#\||\()/;
+/** A definition that is still dots, as in a starter file. Its time in an export says nothing. */
+const TEMPLATE = /^\(define \(([^\s()]+)[^()]*\)\s*\(?\.\.\.[\s)]/gm;
 /** Zips keep times to two seconds. */
 const SAME_TIME_MS = 2000;
 
@@ -44,7 +46,10 @@ export class ProgramFinder {
     const programs = kept.filter(({ name }) => PROGRAM_NAME.test(name));
     // One that cannot be read may be the latest, and an older one must not be graded in its place.
     const answers = kept.filter((file) => this.isAnswer(file) || (programs.includes(file) && !this.texts.has(file)));
-    const fitting = answers.length > 0 ? answers : programs;
+    const written = answers.filter(
+      (file) => ![...this.textOf(file).matchAll(TEMPLATE)].some(([, name]) => this.wanted.has(name!)),
+    );
+    const fitting = [written, answers].find(({ length }) => length > 0) ?? programs;
     const required = new Set(
       fitting.flatMap((file) =>
         [...this.textOf(file).matchAll(/\(require\b[^"()]*(?:\([^"()]*)?"([^"]+)"/g)]

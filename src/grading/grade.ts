@@ -30,7 +30,12 @@ function graded(name: string, parts: readonly Results[], transcripts: readonly T
     return { transcript: shownPath(file), visibility, score, outOf: points ?? checks.length, checks };
   });
   const error = parts.find((part) => part.error !== null)?.error ?? null;
-  return { name: shownPath(name), error, checks: parts.flatMap(({ checks }) => checks), marks };
+  const checks = parts.flatMap((part) => part.checks);
+  const isBeyondUs = checks.some((check) => isFailed(check) && /: not supported here$/m.test(check.actual));
+  const warnings = isBeyondUs
+    ? ["this program uses a part of Racket that hangman-repl lacks, so it must be graded in DrRacket"]
+    : [];
+  return { name: shownPath(name), error, checks, marks, warnings };
 }
 
 /** Results out of the same total as any other program's, for one that cannot be run at all. */

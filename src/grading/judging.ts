@@ -1,3 +1,4 @@
+import { BLANK } from "../hangman/index.js";
 import { totals } from "../report/index.js";
 import type { Host, Settings, Submission } from "../session/index.js";
 import { Evaluation, STEP_BUDGETS } from "../session/index.js";
@@ -19,7 +20,7 @@ const BRIEF_BOUND: Bound = { base: 300_000, perAction: 10_000 };
 
 const runsAway = ({ stopped, exit }: Evaluation): boolean => stopped || exit !== undefined;
 
-/** Only draws that come before any output are searched, so a game that picks a new word at each guess fails. */
+/** Only draws in inputs that say nothing of their output are searched, so a game that picks a new word at each guess fails. */
 function asGraded(playback: Playback): Playback {
   const { actions, loading, transcript } = playback;
   const graded = actions.map(
@@ -72,7 +73,15 @@ export function judge(submission: Submission, transcript: Transcript, given: Set
   const failsToLoad =
     !written.run || [...written.run.found.failures.keys()].some((index) => index < written.run!.playback.loading);
   if (!hasLists || hasPassed(written) || crashesFirst(written)) return { ...written, failsToLoad };
-  const replaced = replayWith(settings, USUAL_BOUND);
   const passes = ({ results }: Replayed): number => totals([results]).passed;
-  return passes(written) > passes(replaced) && !written.run!.found.isCutShort ? written : replaced;
+  let best = replayWith(settings, USUAL_BOUND);
+  // A secret does not reach a game that has taken its words while loading. Then they are all that its list holds.
+  if (!hasPassed(best) && words === undefined && secrets.some((secret) => secret !== BLANK)) {
+    const listed = replayWith(
+      { ...asWritten, parts, words: secrets.filter((secret) => secret !== BLANK) },
+      BRIEF_BOUND,
+    );
+    if (passes(listed) > passes(best)) best = listed;
+  }
+  return passes(written) > passes(best) && !written.run!.found.isCutShort ? written : best;
 }

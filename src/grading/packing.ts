@@ -23,7 +23,7 @@ export function packed({ transcripts, settings, host }: Exam, rename: (path: str
     const wordFile = wordFileOf({ ...settings, ...transcript.settings });
     // Only the words go in: the rest of a spreadsheet may be private.
     if (wordFile !== undefined && !transcript.exchanges[0]!.attachments.some(({ path }) => path === wordFile))
-      needed.set(wordFile, host.files.words(wordFile).join("\n"));
+      needed.set(wordFile, host.files.words(wordFile).join(","));
     const files = new Files((path, within) => {
       const text = needed.get(path) ?? host.files.read(path, within);
       if (!needed.has(path))

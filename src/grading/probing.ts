@@ -33,7 +33,9 @@ export function findCrashes({
   const drawingInputs = new Set<string | number>();
   const start = timeline.checkpoint();
   // A value may be drawn in one round and used in the next, so the walk goes on from the last outcome.
-  for (const [index, action] of actions.slice(0, actions.findLastIndex(({ isSearched }) => isSearched) + 1).entries()) {
+  const isSilent = (index: number): boolean =>
+    index < loading || transcript.exchanges[index - loading]!.expected.length === 0;
+  for (const [index, action] of actions.slice(0, actions.findLastIndex((_, at) => isSilent(at)) + 1).entries()) {
     const checkpoint = timeline.checkpoint();
     let attempt = attempts.run(index, FIRST_OUTCOMES);
     const plans = hasAlternatives(attempt) ? [...probes(attempt)] : [];

@@ -50,12 +50,17 @@ export function gradeWork(handedIn: readonly HandedFile[], finder: ProgramFinder
     return ungraded("", warnings[0] ?? reason, exam);
   }
   if (others.length > 0) warnings.push(`${program.name} was graded, as the latest; passed over: ${listed(others)}`);
-  const own = new Files((path) => {
-    const file =
-      [program, ...files].find(({ name }) => name === path && (path === program.name || !program.upload)) ??
-      files.find((each) => namesOf(each).includes(path.toLowerCase()));
-    if (!file) throw new Error("it was not handed in");
-    return file.read();
-  });
-  return { ...gradeSubmission(program.name, own, exam), name: shownPath(program.path), warnings };
+  const own = new Files(
+    (path) => {
+      const file =
+        [program, ...files].find(({ name }) => name === path && (path === program.name || !program.upload)) ??
+        files.find((each) => namesOf(each).includes(path.toLowerCase()));
+      if (!file) throw new Error("it was not handed in");
+      return file.read();
+    },
+    undefined,
+    "",
+  );
+  const results = gradeSubmission(program.name, own, exam);
+  return { ...results, name: shownPath(program.path), warnings: [...warnings, ...(results.warnings ?? [])] };
 }

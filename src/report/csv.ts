@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import type { Report, Results } from "./model.js";
 import { isFailed, scoreOf, totals } from "./model.js";
-import { partNames, visible } from "./wording.js";
+import { oneLine, partNames, visible } from "./wording.js";
 
 const cell = (text: string | null): string => visible(text ?? "").replace(/\s*\n\s*/g, " ");
 
@@ -14,7 +14,7 @@ function programRows(results: readonly Results[]): (string | number)[][] {
 }
 
 function studentRows(results: readonly Results[]): (string | number)[][] {
-  const rows = results.map(({ name, error, owner, marks = [], ownChecks = [] }) => {
+  const rows = results.map(({ name, error, checks, owner, marks = [], ownChecks = [] }) => {
     const [{ score, outOf }, failed] = [scoreOf(marks), ownChecks.filter(isFailed).length];
     return [
       cell(owner!.student),
@@ -25,7 +25,7 @@ function studentRows(results: readonly Results[]): (string | number)[][] {
       owner!.isLate ? "yes" : "",
       ownChecks.length - failed,
       failed,
-      cell(error),
+      cell(error ?? (score === 0 ? oneLine(checks.find(isFailed)?.actual ?? "") : "")),
       ...marks.map((mark) => mark.score),
     ];
   });

@@ -36,6 +36,8 @@ export function eventFor(error: unknown): SessionEvent {
   throw error;
 }
 
+const briefImages = (value: Value): string | undefined => (value instanceof Image ? value.printed : undefined);
+
 const MAX_PARTS_SEARCHED = 200;
 const MAX_IMAGES_SHOWN = 12;
 
@@ -111,7 +113,12 @@ export class Executor {
     const { machine } = this.interpreter;
     const shown = valuesOf(result).filter((value) => value !== VOID && (value !== SET_RESULT || isTeaching(dialect)));
     return shown.flatMap((value): SessionEvent[] => [
-      { kind: "value", text: settings ? showWith(value, settings, machine) : show(value, style, machine) },
+      {
+        kind: "value",
+        text: settings
+          ? showWith(value, settings, machine)
+          : show(value, style, machine, dialect === "scheme" ? briefImages : undefined),
+      },
       ...imagesIn(value).map(({ picture }) => ({ kind: "picture" as const, picture })),
     ]);
   }

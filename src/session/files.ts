@@ -25,6 +25,8 @@ export class Files {
   constructor(
     private readonly readFile: ReadFile | undefined,
     private readonly warn: (message: string) => void = () => {},
+    /** The folder that `require` may not leave, if that is not the program's own. */
+    readonly home?: string,
   ) {}
 
   /** These files, with some texts in front of them. The map may change later. A path that it gives no text is missing. */

@@ -46,7 +46,7 @@ export class Loader {
   /** Paths at the prompt are relative to `file`. */
   constructor(
     private readonly interpreter: Interpreter,
-    readonly files: Files,
+    private readonly files: Files,
     private readonly file: string | undefined,
     private readonly options: LoaderOptions,
   ) {}
@@ -88,10 +88,15 @@ export class Loader {
   moduleOpener(root: string | undefined, fromPrompt: boolean): Linking["openModule"] {
     return (path, from) => {
       const file = resolveFrom(from ?? root, path);
-      if (isWithin(folderOf(root), file) && !/^(?:[a-z]:|[/\\])/i.test(path))
-        return this.open("require", path, file, fromPrompt, folderOf(root));
+      const home = this.filesFor(fromPrompt).home ?? folderOf(root);
+      if (isWithin(home, file) && !/^(?:[a-z]:|[/\\])/i.test(path))
+        return this.open("require", path, file, fromPrompt, home);
       throw new SchemeError("syntax", `require: ${path} is not in or below the program's own folder`);
     };
+  }
+
+  private filesFor(fromPrompt: boolean): Files {
+    return (!fromPrompt && this.options.submission?.files) || this.files;
   }
 
   private open(
@@ -102,8 +107,7 @@ export class Loader {
     within?: string,
   ): { file: string; text: string } {
     try {
-      const { files } = (!fromPrompt && this.options.submission) || this;
-      const text = files.read(file, within);
+      const text = this.filesFor(fromPrompt).read(file, within);
       if (fromPrompt) this.loadedByPrompt.add(file);
       if (fromPrompt) this.options.tell({ kind: "file", path: file, text });
       return { file, text };

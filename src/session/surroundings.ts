@@ -44,6 +44,7 @@ export class SessionSurroundings implements SessionOutside {
   readonly inbox: WindowEvent[] = [];
   private nextTickAt: number | undefined = undefined;
   private hasDrawn = false;
+  private hasReadClock = false;
 
   constructor(private readonly lent: Lent) {
     this.tell = lent.tell;
@@ -55,7 +56,12 @@ export class SessionSurroundings implements SessionOutside {
     return this.lent.parts().chance.draw(outcomes);
   }
 
+  get mayBeSeededByClock(): boolean {
+    return this.hasReadClock && this.lent.parts().chance.chooser !== undefined;
+  }
+
   now(): number {
+    this.hasReadClock = true;
     return Number(this.lent.parts().tapePlayer.next("clock") ?? this.taped("clock", String(this.lent.hostTime())));
   }
 

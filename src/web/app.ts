@@ -76,6 +76,9 @@ class App {
     workspace.restart(
       starter,
       () => {
+        if (starter && workspace.absence) return this.begin(undefined);
+        if (this.store.saved.at > 0)
+          workspace.log.note("A program was still running when the page was left, so nothing is loaded.");
         const job = this.game.roundJob(undefined, false);
         workspace.runner.addFirst({
           ...job,

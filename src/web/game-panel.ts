@@ -76,11 +76,18 @@ export class GamePanel {
   }
 
   roundJob(hidden?: string, isWork = true): Job {
-    return this.workspace.job(
-      { source: START, deals: true, ...(hidden && { hidden }) },
-      (evaluation) => this.complain(evaluation),
-      isWork,
+    return this.move(
+      this.workspace.job(
+        { source: START, deals: true, ...(hidden && { hidden }) },
+        (evaluation) => this.complain(evaluation),
+        isWork,
+      ),
     );
+  }
+
+  /** A job that is dropped if, by its turn, there is no game or it `isPointless`. */
+  private move(job: Job, isPointless = (): boolean => false): Job {
+    return { ...job, start: () => (this.workspace.absence !== undefined || isPointless() ? undefined : job.start()) };
   }
 
   /** After a typed letter has ended the round, Enter starts the next. */
@@ -104,10 +111,7 @@ export class GamePanel {
     const job = this.workspace.job({ source }, (evaluation) =>
       evaluation.error ? this.complain(evaluation) : succeed(evaluation),
     );
-    this.workspace.runner.add({
-      ...job,
-      start: () => ((this.session.game.board?.outcome ?? "playing") === "playing" ? job.start() : undefined),
-    });
+    this.workspace.runner.add(this.move(job, () => (this.session.game.board?.outcome ?? "playing") !== "playing"));
   }
 
   /** Nothing is lost: rules hold at once, and words from the next round, which starts now if this one is untouched. */
@@ -139,6 +143,8 @@ export class GamePanel {
     const { board, choice } = game;
     if (board) this.view.show(board, this.workspace.score);
     else this.view.showNothing(this.workspace.score);
+    const { absence } = this.workspace;
+    if (absence) this.view.say("No game is loaded", absence);
     this.view.showFigure(board, this.store.saved.picture);
     const words =
       choice.words === undefined || choice.words === "original"
@@ -152,8 +158,10 @@ export class GamePanel {
     this.rules.disabled = this.words.disabled = ownGame.isInUse;
     byId("built-in").hidden = !ownGame.isInUse;
     byId("friends-word").hidden = !this.hasFriendsWord;
-    byId("rules-note").textContent = ownGame.isInUse
-      ? "The program's own game is being played."
-      : RULES_NOTES[choice.rules];
+    byId("rules-note").textContent = absence
+      ? ""
+      : ownGame.isInUse
+        ? "The program's own game is being played."
+        : RULES_NOTES[choice.rules];
   }
 }

@@ -97,13 +97,7 @@ export class ProgramPanel {
     this.editor.mark([]);
     showNote("Running.");
     workspace.restart(program, ({ error }) => {
-      const { session } = workspace.recorded;
-      const startsRound =
-        session.interpreter.valueNamed("hangman") !== undefined && !session.interpreter.imports("hangman");
-      workspace.runner.addFirst(
-        ...(error ? [] : [this.checksJob(program)]),
-        ...(startsRound ? [this.game.roundJob()] : []),
-      );
+      workspace.runner.addFirst(...(error ? [] : [this.checksJob(program)]), this.game.roundJob());
       if (error) this.showError(error, program);
     });
   }

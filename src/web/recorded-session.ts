@@ -1,6 +1,15 @@
 import { BLANK } from "../hangman/index.js";
 import type { Events, Host, Settings, Tape } from "../session/index.js";
-import { BLANK_TAPE, Evaluation, Files, readInput, Session, STEP_BUDGETS, seedFrom } from "../session/index.js";
+import {
+  BLANK_TAPE,
+  Evaluation,
+  Files,
+  GAME_PROCEDURES,
+  readInput,
+  Session,
+  STEP_BUDGETS,
+  seedFrom,
+} from "../session/index.js";
 import { ANY_LINES, asText, attachmentText, headerText, record, tapeLines, tapeOf } from "../transcript/index.js";
 import type { Baked } from "./baked.js";
 import { levelIn } from "./editor/header.js";
@@ -100,7 +109,10 @@ export class RecordedSession {
     const maxSteps =
       this.settings.maxSteps ?? (this.mostSteps > STEP_BUDGETS.replay / 2 ? 2 * this.mostSteps : undefined);
     // In a header, a program that names its language would take the built-in game away.
-    const isLoadedByInput = program !== undefined && !session.ownGame.isInUse && levelIn(program.text) !== undefined;
+    const isLoadedByInput =
+      program !== undefined &&
+      session.interpreter.valueNamed("hangman-guess") === GAME_PROCEDURES[1] &&
+      levelIn(program.text) !== undefined;
     const secrets = session.game.secrets
       .slice(0, session.game.rounds)
       .map((secret, round) => this.disguised(secret, round));

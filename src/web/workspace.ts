@@ -1,6 +1,6 @@
 import type { Score } from "../hangman/index.js";
 import type { ErrorEvent, Events, SessionEvent, Settings } from "../session/index.js";
-import { Evaluation, errorEvent, SchemeError, windowEventsInput, wordFileOf } from "../session/index.js";
+import { Evaluation, errorEvent, SchemeError, windowEventsInput, wordFileOf, wordListName } from "../session/index.js";
 import { clipped } from "../text/index.js";
 import type { Baked } from "./baked.js";
 import { announce } from "./common/dom.js";
@@ -14,7 +14,7 @@ import { Store } from "./storage.js";
 
 export const START = "(hangman)";
 /** Stands in for a game that failed to load, so that neither half of it nor the built-in game is played in its name. */
-const NO_GAME = '(define (hangman) (error "the program did not load"))';
+const NO_GAME: Source = { name: "not-loaded.rkt", text: "(define hangman #f)" };
 
 export interface Ending {
   /** Absent if the program loaded. */
@@ -57,6 +57,17 @@ export class Workspace {
     return { won: before.won + won, lost: before.lost + lost, streak: lost > 0 ? streak : before.streak + streak };
   }
 
+  /** Why the keys have nothing to play, if so. */
+  get absence(): string | undefined {
+    const {
+      plan,
+      session: { interpreter },
+    } = this.recorded;
+    if (plan.program?.name === NO_GAME.name) return "The program did not load. Mend it, and press Run.";
+    if (interpreter.imports("hangman")) return "This program plays in a window. Start it from the REPL.";
+    return interpreter.valueNamed("hangman") === undefined ? "The program does not define hangman." : undefined;
+  }
+
   job(step: Step, finish?: (evaluation: Evaluation) => void, isWork = true): Job {
     const keep = (): void => {
       this.store.update({ plan: this.recorded.plan }, isWork);
@@ -83,7 +94,7 @@ export class Workspace {
     const hasGame = /^\s*\(define\s+\(?hangman(?:-guess)?[\s)]/m.test(program?.text ?? "");
     let settings: Settings;
     const fail = (error: NonNullable<Ending["error"]>): void => {
-      this.open({ settings, program: hasGame ? { name: "not-loaded.rkt", text: NO_GAME } : undefined, steps: [] });
+      this.open({ settings, program: hasGame ? NO_GAME : undefined, steps: [] });
       Evaluation.of(this.recorded.start());
       done({ error });
     };
@@ -91,6 +102,8 @@ export class Workspace {
       this.store.update({ plan: this.recorded.plan }, !isFirst);
       this.onChange();
       then(ending);
+      const chosen = wordFileOf(baked) && !hasGame && wordListName(this.store.saved.menus.words);
+      if (chosen) this.runner.addFirst(this.job({ source: `(hangman-words '${chosen})` }));
     };
     const start = (): Events | undefined => {
       const secrets = isFirst ? baked.secrets : this.waitingSecrets();

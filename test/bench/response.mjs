@@ -30,6 +30,25 @@ function hints() {
   );
 }
 
+const WORLD = `(require 2htdp/image 2htdp/universe)
+(big-bang 0 [on-tick add1 1/60] [to-draw (lambda (time) (for/fold ([scene (empty-scene 500 500)]) ([n 200])
+(place-image (if (odd? n) (circle 9 "solid" "red") (rotate time (square 15 "outline" "blue"))) (modulo (+ time (* 37 n)) 500) (* 2 n) scene)))])`;
+
+/** Counts the frames in which the picture was painted anew. */
+async function framesASecond(tab, address) {
+  await tab.goto(address);
+  await tab.fill("#input", WORLD);
+  await tab.keyboard.press("Enter");
+  await tab.waitForTimeout(1000);
+  return tab.evaluate(async () => {
+    let count = 0;
+    const context = document.querySelector("#windows canvas").getContext("2d");
+    context.reset = () => (count++, CanvasRenderingContext2D.prototype.reset.call(context));
+    await new Promise((resolve) => setTimeout(resolve, 3000));
+    return count / 3;
+  });
+}
+
 async function page() {
   const executablePath = spawnSync("which", ["chromium"], { encoding: "utf8" }).stdout?.trim();
   if (!executablePath) return row("the page", "chromium is not installed");
@@ -54,8 +73,10 @@ async function page() {
     );
     await tab.context().close();
   }
+  const frames = await framesASecond(await browser.newPage(), address);
   await browser.close();
   row("the page, from read to ready", `${median(samples.map(({ ready }) => ready)).toFixed(0)} ms`);
+  row("a world of 200 shapes in the page", `${frames.toFixed(0)} frames a second`);
   row("the page's first key", `${median(samples.map(({ key }) => key)).toFixed(1)} ms`);
 }
 

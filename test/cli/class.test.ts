@@ -83,7 +83,9 @@ const EXPORTS = {
   ],
   "GitHub Classroom": [
     {
-      "hw/ada/src/game.rkt": SOLUTION,
+      "hw/ada/src/game.rkt": WITH_HELPER.replace("helper.rkt", "../lib/helper.rkt"),
+      "hw/ada/lib/helper.rkt": HELPER,
+      "hw/ada/starter-2.rkt": "#lang htdp/asl\n(define (hangman) ...)",
       "hw/ada/tests.rkt": thief("src/game.rkt"),
       "hw/bob/.git/HEAD": "x",
       "hw/cy/game.rkt": thief("../ada/src/game.rkt"),

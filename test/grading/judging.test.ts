@@ -21,6 +21,7 @@ test("a verdict does not depend on the transcripts beside it", () => {
 
 test.each([
   ["a fraction", "(list-ref WORDS (exact-floor (* (random) (length WORDS))))"],
+  ["a seed from the clock", `(begin (random-seed (modulo (current-seconds) 9999)) ${PICK})`],
   ["a coin for each word", "(let next ([l WORDS]) (if (or (null? (cdr l)) (= 0 (random 2))) (car l) (next (cdr l))))"],
 ])("a game that draws with %s passes on a long list", (_name, pick) => {
   expect(graded(withPick(pick), commonRounds(2))).toMatchObject({ failed: 0, error: null });
@@ -144,4 +145,43 @@ test.each([
   ["(", "read-syntax"],
 ])("%j scores nothing", (program, reason) => {
   expect(graded(program, [IS])).toMatchObject({ scores: [0], failed: 3, error: expect.stringContaining(reason) });
+});
+
+test("of two ways to fail, the one that passes more is reported", () => {
+  const text = ";;! words: brands\n> (length WORDS)\n7\n> (first WORDS)\n(h e l l o)\n> 1\n2\n";
+  expect(graded(SOLUTION, [text]).failures.map(({ input }) => input)).toEqual(["1"]);
+  expect(
+    graded(SOLUTION, [text.replace("\n7\n", "\n8\n").replace("(h e l l o)", "[..]")]).failures.map(
+      ({ input }) => input,
+    ),
+  ).toEqual(["1"]);
+});
+
+test("an error on one draw in the middle of a thousand is found", () => {
+  const program = "(define (hangman) (when (= (random 1000) 617) (car 1)))";
+  expect(graded(program, ["> (hangman)\n"]).failures[0].actual).toContain("car");
+});
+
+test("a program that passes as it was written is not failed for words that it never needed", () => {
+  expect(graded("(define WORDS '(1 2))", [";;! words: brands\n> WORDS\n(1 2)\n"]).failed).toBe(0);
+});
+
+test.each([
+  ["define-values", "(define-values (hangman hangman-guess) (values start guess))"],
+  ["set!", "(define hangman #f) (define hangman-guess #f) (set! hangman start) (set! hangman-guess guess)"],
+])("a game that is put in place by %s gets its secret", (_how, ending) => {
+  const program = IN_RACKET.replace("(define (hangman)", "(define (start)")
+    .replace("(define (hangman-guess", "(define (guess")
+    .replaceAll("WORDS", "LEXICON");
+  expect(graded(program + ending, [ZEBRA]).failed).toBe(0);
+});
+
+test("a game that draws only while loading can still play one round", () => {
+  expect(graded(SOLUTION.replace(PICK, "secret").replace("(first WORDS)", PICK), [ZEBRA]).failed).toBe(0);
+});
+
+test("a program that needs what we lack is marked for the teacher", () => {
+  expect(graded("#lang racket\n(define-syntax-rule (m) 1)", [IS]).warnings).toEqual([
+    expect.stringContaining("graded in DrRacket"),
+  ]);
 });

@@ -36,7 +36,7 @@ test("a mistake costs its own behaviour, and a game that cannot be played costs 
     stub: "all",
     "cannot-be-won": "winning",
     "first-occurrence-only": "every-occurrence",
-    "index-past-words": "all",
+    "index-past-words": "starting",
     loops: "all",
     "new-word-each-guess": expect.stringContaining("letters-stay"),
     "no-reset": "new-round",

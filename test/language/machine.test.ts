@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Files, Session } from "../../src/session/index.js";
 import { runProgram } from "./run-program.js";
 
 const DEFINITIONS = "#lang racket\n(define (say x) (display x) x) (define (no x) (display x) #f) (define (same x) x)\n";
@@ -16,6 +17,15 @@ test.for([
   ["(map (lambda (x) (with-handlers ([number? add1]) (raise (say x)))) '(1 2))", "12'(2 3)\n"],
   ["(with-handlers ([void same]) (for-each (lambda (x) (same (raise (say x)))) '(1 2)))", "11\n"],
   ["((lambda (a [b (say 2)] . c) (list a b c)) 1)", "2'(1 2 ())\n"],
+  ["(let ([a 1] [f (lambda (x y) (list x y))]) (f (say a) (say (+ a 1))))", "12'(1 2)\n"],
+  ["(let ([a 1] [f (lambda (x y) (list x y))]) ((same f) (say 2) a))", "2'(2 1)\n"],
+  ["(let ([a 1]) (list (say 2) a (say 3) a))", "23'(2 1 3 1)\n"],
+  ["(let ([a '(1)]) ((same car) (say a)))", "(1)1\n"],
+  ["(let ([a (box 1)] [b (box 1)]) (hash-count (hasheq a 1 b 2 a 3)))", "2\n"],
+  ["(let ([a (box 1)]) (hash-ref (hasheq a 1 (box 1) 2) a))", "1\n"],
+  ["(for/sum ([n 3000]) (with-handlers ([number? same]) (same (same (same (raise 1))))))", "3000\n"],
+  ["(cond [(no 1) 'a] [(no 2) 'b] [(no 3) 'c] [(no 4) 'd] [(say 5) 'e])", "12345'e\n"],
+  ["(let ([a 1] [b 2]) ((lambda (c) ((lambda () (list (- a c) (- c b) (same c) (+ a b c))))) 5))", "'(-4 3 5 8)\n"],
   ["(apply apply (list map list '((1 2) (3 4))))", "'((1 3) (2 4))\n"],
 ] as const)("%s", ([source, stdout]) => {
   expect(runProgram(DEFINITIONS + source)).toMatchObject({ stdout, error: undefined });
@@ -25,7 +35,41 @@ test.for([
   ["(same\n(car (same 1)))", 4],
   ["(map (lambda (x)\n(car x)) '(1))", 4],
   ["(same 1)\n(same\n1 2)", 4],
+  ["(define (two a b) a)\n(two (same 1)\n(same 2) 3)", 4],
+  ["(same\n((same 1) (same\n2)))", 4],
+  ["(same\n(substring (same\n1) 2 3))", 4],
   ["(argmax (lambda (x)\n(same 'a)) '(1))", 3],
 ] as const)("the error of %j has its line", ([source, line]) => {
   expect(runProgram(DEFINITIONS + source).error?.place?.line).toBe(line);
+});
+
+// The counts follow from the rule: two steps for a call of a procedure, the input being one, and one for a simple primitive.
+test.for([
+  ["1", 2],
+  ["(+ 1 (* 2 3))", 4],
+  ["(same (same 1))", 6],
+  ["(down 100)", 2 + 101 * 3 + 100],
+  ["(pair 1 (pair 2 3))", 8],
+  ["((same add1) 1)", 5],
+] as const)("%s takes its steps, however the machine is paced", ([source, steps]) => {
+  for (const pacing of [undefined, { slice: 1, depth: 1200 }, { slice: 200_000, depth: 4 }]) {
+    const session = new Session({}, { files: new Files(undefined), random: () => 0, now: () => 0, pacing });
+    session.evaluate(
+      "(define (same x) x) (define (pair a b) (cons a b)) (define (down n) (if (= n 0) 0 (down (- n 1))))",
+    );
+    const before = session.timeline.steps;
+    session.evaluate(`(define result ${source})`);
+    expect(session.timeline.steps - before).toBe(steps);
+  }
+});
+
+test.for([
+  "(same (values 1 2))",
+  "(two (values 1 2) 3)",
+  "(two 1 (values 2 3))",
+  "(if (values 1 2) 1 2)",
+  "((same list) 1 2 (values 3 4))",
+  "((same add1) (values 3 4))",
+])("%s refuses several values", (source) => {
+  expect(runProgram(`${DEFINITIONS}(define (two a b) 0) ${source}`).error?.message).toContain("result arity mismatch");
 });

@@ -158,3 +158,22 @@ test("after a mistake, replay goes on from the attempt that got furthest", () =>
     "> (define a (random 3))\n> (define b (random 3))\n> a\n2\n> b\n1\n> 1\n2\n> (list a b)\n(2 1)\n> (random 3)\n2\n";
   expect(replay(text).failures).toMatchObject([{ line: 7 }]);
 });
+
+test("states that differ only in which equal object they use are told apart", () => {
+  const text = `> (define a (box 1))
+> (define b (box 1))
+> (define pick (if (= (random 2) 0) (lambda () a) (lambda () b)))
+> (define coin (random 2))
+> (eq? (pick) b)
+#t
+`;
+  expect(replay(text).failures).toEqual([]);
+});
+
+test("states that differ only in the function that they hold are told apart", () => {
+  expect(
+    replay(
+      "> (define f (list-ref (list car cdr (lambda (x) 1) (lambda (x) 2)) (random 4)))\n> (define coin (random 2))\n> (f '(0))\n2\n",
+    ).failures,
+  ).toEqual([]);
+});

@@ -147,3 +147,27 @@ test("update does not empty a Markdown block that lacks a prompt", () => {
     "line 6 starts a block",
   );
 });
+
+test("update keeps the draw that changes the fewest lines, counting only as far as the next draw", () => {
+  const lines = (first, last) =>
+    `> (define n (random 5))\n> n\n${first}\n> (+ n 10)\n13\n> (+ n 20)\n23\n> (define m (random 5))\n> (+ n 30)\n${last}\n> (+ n 40)\n${last + 10}\n> (+ n 50)\n${last + 20}\n`;
+  expect(updated(lines(1, 31)).text).toBe(lines(3, 33));
+});
+
+test("update does not count an input that expects nothing yet against a draw", () => {
+  const text =
+    "> (define n (random 5))\n> n\n1\n> (when (> n 1) 'new)\n> (when (> n 1) 'new)\n> (+ n 10)\n13\n> (+ n 20)\n23\n";
+  expect(updated(text).text).toBe(text.replace("\n1\n", "\n3\n").replaceAll("'new)\n", "'new)\nnew\n"));
+});
+
+test("update refuses output that differs from one run to the next", () => {
+  let reads = 0;
+  const text = '> (load "a.rkt")\n> x\n';
+  const { results } = update(
+    text,
+    openTranscript(text, "a.txt").transcript,
+    {},
+    host(() => `(define x ${reads++})`),
+  );
+  expect(results.error).toContain("prints something else each time");
+});

@@ -65,6 +65,15 @@ describeWith("chromium", "the page's editor", () => {
     expect(await replaySaved()).toBe("3 passed, 0 failed in 1 transcript\n");
   });
 
+  test("a program for the hangman teachpack says how it is played, and its transcript replays", async () => {
+    const { page, openFile, shows, enter, replaySaved } = await open([]);
+    await openFile(read("transcripts/kits/section-6.7/solution.rkt"));
+    await shows("[role=status]", "plays in a window");
+    await page.getByRole("button", { name: "A", exact: true }).click({ force: true });
+    await enter("(hangman-guess 'a)");
+    expect(await replaySaved()).toBe("2 passed, 0 failed in 1 transcript\n");
+  });
+
   test("Check gives grade's result on the visible transcripts, from a starter program", async () => {
     const files = { "start.rkt": SOLUTION.replace("Good Guess!", "Good guess!") };
     const { page, shows, text } = await open(["--against", SPEC, "--load", "start.rkt"], { files });

@@ -1,5 +1,5 @@
 import { dirname, join, resolve, sep } from "node:path";
-import type { Exam } from "../../grading/index.js";
+import type { Entry, Exam } from "../../grading/index.js";
 import { gradeSubmission, gradeWork, isClutter, ProgramFinder, rosterOf } from "../../grading/index.js";
 import type { Results } from "../../report/index.js";
 import { labelOf } from "../../report/index.js";
@@ -21,8 +21,13 @@ interface Job {
   readonly grade: () => Results;
 }
 
-function classJobs(path: string, finder: ProgramFinder, exam: Exam): Job[] {
-  const roster = rosterOf(exportEntries(path), (file) => isZip(file.name) || finder.isAnswer(file));
+function classJobs(path: string, feedback: string | undefined, finder: ProgramFinder, exam: Exam): Job[] {
+  const isFeedback = (entry: Entry): boolean =>
+    feedback !== undefined && resolve(path, entry.path.split("/")[0]!) === resolve(feedback);
+  const roster = rosterOf(
+    exportEntries(path).filter((entry) => !isFeedback(entry)),
+    (file) => isZip(file.name) || finder.isAnswer(file),
+  );
   if (roster.length === 0) throw new SetupError(`no student's work in ${path}`);
   return roster.map(({ files, student, ...owner }) => ({
     path: student,
@@ -75,7 +80,7 @@ export function grade({ paths, against = [], class: given, feedback, settings, r
     ? [{ path: paths[0]!, grade: gradeFolder }]
     : classPath === undefined
       ? programJobs(sources, finder, exam)
-      : classJobs(classPath, finder, exam);
+      : classJobs(classPath, feedback, finder, exam);
   if (isForGradescope && jobs.length > 1)
     throw new SetupError(`the gradescope reporter takes exactly one program, not ${jobs.length}`);
 

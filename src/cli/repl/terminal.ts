@@ -17,11 +17,12 @@ export async function terminal(options: ReplOptions): Promise<number> {
   });
   const { session } = conversation;
   const typed = (text: string): string => stderr.paint("bold", text);
-  const second = session.ownGame.isInUse
-    ? `Your program's own game is loaded; ${typed("(help)")} lists more, and Ctrl-D leaves.`
-    : `${typed("(hangman-status)")} draws the figure, ${typed("(help)")} lists more, and Ctrl-D leaves.`;
+  const ending = `${typed("(help)")} lists more, and Ctrl-D leaves.`;
+  const [start, guess] = [typed("(hangman)"), typed("(hangman-guess 'a)")];
   stderr.write(
-    `Type ${typed("(hangman)")} to start a round, then ${typed("(hangman-guess 'a)")} to guess a letter.\n${second}\n`,
+    session.ownGame.isInUse
+      ? `Your program takes the place of the built-in game.\nType a call of its functions; ${ending}\n`
+      : `Type ${start} to start a round, then ${guess} to guess a letter.\n${typed("(hangman-status)")} draws the figure, ${ending}\n`,
   );
   const talk = (keyboard?: Keyboard): Promise<number> =>
     converse(conversation, {

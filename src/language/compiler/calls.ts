@@ -8,9 +8,10 @@ import { CALLEE, ENCLOSING, FIRST_SLOT, NO_FRAME, NO_VALUE_YET } from "../runtim
 import type { Place } from "../values/place.js";
 import type { Frame, Value } from "../values/values.js";
 import { Closure, Multiple, Variable } from "../values/values.js";
+import { slotValue } from "./frame-slots.js";
 import { onOne, onThree, onTwo, shortcutOf } from "./shortcuts.js";
 
-/** A part of a call. A constant, or a variable in the current frame, is fetched without running its code. */
+/** A part of a call. A constant, or a variable in the current frame or the one around it, is fetched without running its code. */
 export interface Operand {
   readonly slot: number;
   readonly constant: Value | undefined;
@@ -31,8 +32,9 @@ type Continue = (frame: Frame, args: Frame, start: number) => Result;
 /** What `Primitive.call` charges for three arguments. */
 const STEPS_FOR_THREE = 5;
 
-function single(value: Value): Value {
-  if (typeof value === "object" && value instanceof Multiple) throw resultArityError(1, value.items.length);
+function single(value: Value, place: Place): Value {
+  if (typeof value === "object" && value instanceof Multiple)
+    throw Object.assign(resultArityError(1, value.items.length), { place });
   return value;
 }
 
@@ -48,10 +50,10 @@ function generalCall(
   const continueFrom: Continue = (frame, args, start) => {
     for (let index = start; index < count; index++) {
       const part = parts[index]!;
-      const value = part.slot ? (frame[part.slot] as Value) : (part.constant ?? part.code(frame));
+      const value = part.slot ? slotValue(frame, part.slot) : (part.constant ?? part.code(frame));
       // After the last operand the frame is of no use, and deep recursion should not hold it.
       if (value === NO_VALUE_YET) return machine.save(after, index === count - 1 ? NO_FRAME : frame, args, index);
-      args[FIRST_SLOT + index] = takesResults ? value : single(value);
+      args[FIRST_SLOT + index] = takesResults ? value : single(value, place);
     }
     machine.place = place;
     const procedure = args[CALLEE];
@@ -65,7 +67,7 @@ function generalCall(
     return result !== NO_VALUE_YET || tail ? result : machine.settle(nesting);
   };
   const after: Resume<Frame> = (value, frame, args, index) => {
-    args[FIRST_SLOT + index] = takesResults ? value : single(value);
+    args[FIRST_SLOT + index] = takesResults ? value : single(value, place);
     return continueFrom(frame, args, index + 1);
   };
   return { continueFrom, after };
@@ -85,7 +87,7 @@ function unaryCall(
     machine.place = place;
     return primitive.call1(only, machine) ?? (tail ? NO_VALUE_YET : machine.settle(nesting));
   };
-  if (slot) return (frame) => finish(frame[slot] as Value);
+  if (slot) return (frame) => finish(slotValue(frame, slot));
   return (frame) => {
     const only = code(frame);
     return only === NO_VALUE_YET ? machine.save(finish, NO_FRAME, undefined, 0) : finish(only);
@@ -110,16 +112,39 @@ function binaryCall(
     machine.fuel--;
     return onTwo(shortcut, left, right) ?? declared(left, right);
   };
-  if (leftSlot && rightConstant !== undefined) return (frame) => finish(frame[leftSlot] as Value, rightConstant);
-  if (leftSlot && rightSlot) return (frame) => finish(frame[leftSlot] as Value, frame[rightSlot] as Value);
+  if (leftSlot && rightConstant !== undefined) return (frame) => finish(slotValue(frame, leftSlot), rightConstant);
+  if (leftSlot && rightSlot) return (frame) => finish(slotValue(frame, leftSlot), slotValue(frame, rightSlot));
   const afterRight: Resume<Value> = (right, _frame, left) => finish(left, right);
   const afterLeft = (left: Value, frame: Frame): Result => {
-    const right = rightSlot ? (frame[rightSlot] as Value) : (rightConstant ?? rightCode(frame));
+    const right = rightSlot ? slotValue(frame, rightSlot) : (rightConstant ?? rightCode(frame));
     return right === NO_VALUE_YET ? machine.save(afterRight, NO_FRAME, left, 0) : finish(left, right);
   };
   return (frame) => {
-    const left = leftSlot ? (frame[leftSlot] as Value) : leftCode(frame);
+    const left = leftSlot ? slotValue(frame, leftSlot) : leftCode(frame);
     return left === NO_VALUE_YET ? machine.save(afterLeft, frame, undefined, 0) : afterLeft(left, frame);
+  };
+}
+
+function ternaryCall(primitive: Primitive, node: Call, parts: readonly Operand[], site: Site): Code {
+  const { machine, tail, nesting } = site;
+  const { after } = generalCall(node, parts, site);
+  const shortcut = shortcutOf(primitive);
+  const [first, second, third] = parts.map(({ code }) => code) as [Code, Code, Code];
+  const lastConstant = parts[2]!.constant;
+  return (frame) => {
+    const left = first(frame);
+    if (left === NO_VALUE_YET) return machine.save(after, frame, machine.frameFor(primitive, 3), 0);
+    const middle = second(frame);
+    if (middle === NO_VALUE_YET)
+      return machine.save(after, frame, [primitive, undefined, left, undefined, undefined], 1);
+    const right = lastConstant ?? third(frame);
+    if (right === NO_VALUE_YET)
+      return machine.save(after, NO_FRAME, [primitive, undefined, left, middle, undefined], 2);
+    machine.fuel--;
+    machine.place = node.place;
+    const quick = onThree(shortcut, left, middle, right);
+    if (quick !== undefined) machine.charge(STEPS_FOR_THREE);
+    return quick ?? primitive.call3(left, middle, right, machine) ?? (tail ? NO_VALUE_YET : machine.settle(nesting));
   };
 }
 
@@ -127,13 +152,12 @@ function binaryCall(
 function manyCall(primitive: Primitive, node: Call, parts: readonly Operand[], site: Site): Code {
   const { machine, tail, nesting } = site;
   const { after } = generalCall(node, parts, site);
-  const shortcut = shortcutOf(primitive);
   const blank = parts.map((): Value => false);
   return (frame) => {
     const args = blank.slice();
     for (let index = 0; index < args.length; index++) {
       const part = parts[index]!;
-      const value = part.slot ? (frame[part.slot] as Value) : (part.constant ?? part.code(frame));
+      const value = part.slot ? slotValue(frame, part.slot) : (part.constant ?? part.code(frame));
       if (value === NO_VALUE_YET)
         return machine.save(
           after,
@@ -143,13 +167,11 @@ function manyCall(primitive: Primitive, node: Call, parts: readonly Operand[], s
         );
       args[index] = value;
     }
-    const quick = args.length === 3 ? onThree(shortcut, args[0]!, args[1]!, args[2]!) : undefined;
+
     machine.fuel--;
     machine.place = node.place;
-    if (quick !== undefined) machine.charge(STEPS_FOR_THREE);
-    const result =
-      quick ??
-      (args.length === 3 ? primitive.call3(args[0]!, args[1]!, args[2]!, machine) : primitive.call(args, machine));
+
+    const result = primitive.call(args, machine);
     return result ?? (tail ? NO_VALUE_YET : machine.settle(nesting));
   };
 }
@@ -173,14 +195,19 @@ function unknownCall(node: Call, { code: callee }: Operand, parts: readonly Oper
         procedure.lambda.frameSize !== FIRST_SLOT + 2
       )
         return afterCallee(procedure, frame);
-      const left = leftSlot ? (frame[leftSlot] as Value) : leftCode(frame);
+      const left = leftSlot ? slotValue(frame, leftSlot) : leftCode(frame);
       if (left === NO_VALUE_YET) return machine.save(general.after, frame, machine.frameFor(procedure, 2), 0);
-      single(left);
-      const right = rightSlot ? (frame[rightSlot] as Value) : rightCode(frame);
+      single(left, place);
+      const right = rightSlot ? slotValue(frame, rightSlot) : rightCode(frame);
       if (right === NO_VALUE_YET)
         return machine.save(general.after, NO_FRAME, [procedure, undefined, left, undefined], 1);
       machine.place = place;
-      return machine.enter(procedure.lambda.body, [procedure.frame, undefined, left, single(right)], nesting, tail);
+      return machine.enter(
+        procedure.lambda.body,
+        [procedure.frame, undefined, left, single(right, place)],
+        nesting,
+        tail,
+      );
     };
   }
   if (count !== 1 || operator.type === "constant")
@@ -194,14 +221,14 @@ function unknownCall(node: Call, { code: callee }: Operand, parts: readonly Oper
   return (frame) => {
     const procedure = (variable && trail.read(variable)) ?? callee(frame);
     if (procedure === NO_VALUE_YET) return machine.save(afterCallee, frame, undefined, 0);
-    const only = slot ? (frame[slot] as Value) : code(frame);
+    const only = slot ? slotValue(frame, slot) : code(frame);
     if (only === NO_VALUE_YET) return machine.save(general.after, NO_FRAME, machine.frameFor(procedure, 1), 0);
     machine.place = place;
     if (procedure instanceof Closure && procedure.lambda.exactly === 1 && procedure.lambda.frameSize === FIRST_SLOT + 1)
-      return machine.enter(procedure.lambda.body, [procedure.frame, undefined, single(only)], nesting, tail);
+      return machine.enter(procedure.lambda.body, [procedure.frame, undefined, single(only, place)], nesting, tail);
     if (!(procedure instanceof Primitive)) return general.after(only, frame, machine.frameFor(procedure, 1), 0);
     machine.fuel--;
-    return procedure.call1(single(only), machine) ?? (tail ? NO_VALUE_YET : machine.settle(nesting));
+    return procedure.call1(single(only, place), machine) ?? (tail ? NO_VALUE_YET : machine.settle(nesting));
   };
 }
 
@@ -211,7 +238,7 @@ export function compileCall(node: Call, [callee, ...parts]: readonly Operand[], 
   if (primitive instanceof Primitive && !node.keywords) {
     if (parts.length === 1) return unaryCall(primitive, parts[0]!, node.place, site);
     if (parts.length === 2) return binaryCall(primitive, parts[0]!, parts[1]!, node.place, site);
-    return manyCall(primitive, node, parts, site);
+    return (parts.length === 3 ? ternaryCall : manyCall)(primitive, node, parts, site);
   }
   return unknownCall(node, callee!, parts, site);
 }

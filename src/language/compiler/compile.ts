@@ -8,7 +8,10 @@ import type { Frame, Lambda } from "../values/values.js";
 import { Closure, Multiple, type Value, Variable, VOID } from "../values/values.js";
 import type { Operand } from "./calls.js";
 import { compileCall } from "./calls.js";
-import { FrameSlots } from "./frame-slots.js";
+import { FrameSlots, slotValue } from "./frame-slots.js";
+
+/** Each takes room on the JavaScript stack that the machine does not count. */
+const CHAINED_TESTS = 3;
 
 /**
  * Turns the core into JavaScript closures. Each piece that waits for a value is written once, as a `resume`
@@ -111,8 +114,8 @@ class Compiler {
       const firstValue = (): Value => (target.initial ? (target.value = target.initial()) : refuse());
       return () => trail.read(target) ?? firstValue();
     }
-    const slot = slots.byLocal.get(target);
-    if (slot !== undefined && !target.mutated) return (frame) => (frame[slot] as Value | undefined) ?? refuse();
+    const slot = slots.nearSlot(target);
+    if (slot !== 0 && !target.mutated) return (frame) => (slotValue(frame, slot) as Value | undefined) ?? refuse();
     const read = slots.reader(target);
     if (target.mutated) return (frame) => (read(frame) as Variable | undefined)?.value ?? refuse();
     return target.role === "definition" ? (frame) => (read(frame) as Value | undefined) ?? refuse() : (read as Code);
@@ -171,18 +174,22 @@ class Compiler {
         answer = next;
       }
     };
-    if (tests.length === 0) return otherwise;
-    // The first test is nearly always decided at once, by a boolean.
-    const [test, body] = [tests[0]!, bodies[0]];
-    const onward: Code = tests.length === 1 ? otherwise : (frame) => resume(negated, frame, undefined, 0);
-    const taken: Code = body ?? (() => !negated);
-    const [whenTrue, whenFalse] = negated ? [onward, taken] : [taken, onward];
-    return (frame) => {
-      const answer = test(frame);
-      if (answer === true) return whenTrue(frame);
-      if (answer === false) return whenFalse(frame);
-      return answer === NO_VALUE_YET ? machine.save(resume, frame, undefined, 0) : resume(answer, frame, undefined, 0);
+    // A test is nearly always decided at once, by a boolean. The first few are chained so, and `resume` does the rest.
+    const from = (index: number): Code => {
+      if (index === tests.length) return otherwise;
+      if (index === CHAINED_TESTS) return (frame) => resume(negated, frame, undefined, index - 1);
+      const [test, taken, onward] = [tests[index]!, bodies[index] ?? ((): Value => !negated), from(index + 1)];
+      const [whenTrue, whenFalse] = negated ? [onward, taken] : [taken, onward];
+      return (frame) => {
+        const answer = test(frame);
+        if (answer === true) return whenTrue(frame);
+        if (answer === false) return whenFalse(frame);
+        return answer === NO_VALUE_YET
+          ? machine.save(resume, frame, undefined, index)
+          : resume(answer, frame, undefined, index);
+      };
     };
+    return from(0);
   }
 
   private sequence(nodes: readonly Node[], slots: FrameSlots, tail: boolean): Code {

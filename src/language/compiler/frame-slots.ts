@@ -1,7 +1,10 @@
 import type { Node } from "../expander/node.js";
 import { Local } from "../expander/node.js";
 import { ENCLOSING, FIRST_SLOT } from "../runtime/protocol.js";
-import type { Frame } from "../values/values.js";
+import type { Frame, Value } from "../values/values.js";
+
+export const slotValue = (frame: Frame, slot: number): Value =>
+  (slot > 0 ? frame[slot] : (frame[ENCLOSING] as Frame)[-slot]) as Value;
 
 /** Where one procedure's variables live in its frame. A local that `set!` changes is kept in a `Variable` there. */
 export class FrameSlots {
@@ -13,10 +16,14 @@ export class FrameSlots {
     for (const local of locals) this.byLocal.set(local, FIRST_SLOT + this.byLocal.size);
   }
 
-  /** The slot of this frame that always holds the node's value, or 0 if there is none. */
+  /** For `slotValue`: the slot that always holds the node's value, or 0 if there is none. It is negative in the enclosing frame. */
   plainSlot(node: Node | undefined): number {
     const local = node?.type === "reference" && node.target;
-    return local instanceof Local && !local.mutated && local.role !== "definition" ? (this.byLocal.get(local) ?? 0) : 0;
+    return local instanceof Local && !local.mutated && local.role !== "definition" ? this.nearSlot(local) : 0;
+  }
+
+  nearSlot(local: Local): number {
+    return this.byLocal.get(local) ?? 0 - (this.parent?.byLocal.get(local) ?? 0);
   }
 
   /** Code that fetches the local's slot. */
@@ -27,7 +34,6 @@ export class FrameSlots {
     for (; !owner.byLocal.has(local); owner = owner.parent!) hops++;
     const slot = owner.byLocal.get(local)!;
     if (hops === 0) return (frame) => frame[slot];
-    if (hops === 1) return (frame) => (frame[ENCLOSING] as Frame)[slot];
     return (frame) => {
       let outer = frame;
       for (let hop = 0; hop < hops; hop++) outer = outer[ENCLOSING] as Frame;

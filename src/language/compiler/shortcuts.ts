@@ -79,6 +79,9 @@ export function shortcutOf({ name, availability: { racket, level } }: Primitive)
 
 const exact = (result: number): number | undefined => (Number.isSafeInteger(result) ? result : undefined);
 
+/** Dividing 32-bit integers is many times faster than dividing doubles. */
+const areSmall = (top: number, bottom: number): boolean => top >= 0 && bottom > 0 && top < 2 ** 31 && bottom < 2 ** 31;
+
 export function onOne(shortcut: Shortcut, only: Value): Result {
   switch (shortcut) {
     case Shortcut.Car:
@@ -120,10 +123,10 @@ export function onTwo(shortcut: Shortcut, left: Value, right: Value): Result {
     case Shortcut.Multiply:
       return left === 0 || right === 0 ? 0 : exact(left * right);
     case Shortcut.Quotient:
-      return left >= 0 && right > 0 ? (left - (left % right)) / right : undefined;
+      return areSmall(left, right) ? (left / right) | 0 : undefined;
     case Shortcut.Remainder:
     case Shortcut.Modulo:
-      return left >= 0 && right > 0 ? left % right : undefined;
+      return areSmall(left, right) ? (left | 0) % (right | 0) : undefined;
     case Shortcut.Equal:
     case Shortcut.Same:
       return left === right;

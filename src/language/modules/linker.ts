@@ -6,17 +6,16 @@ import { bind } from "../expander/node.js";
 import type { Binding, Intercept } from "../expander/scope.js";
 import { Namespace, Scope, type Unit } from "../expander/scope.js";
 import { badSyntax, identifierIn, listIn } from "../expander/syntax-checks.js";
-import { checkedAgainst } from "../library/forms/signatures.js";
+import { underContract } from "../library/forms/signatures.js";
 import { typeKey } from "../library/forms/structs.js";
 import { baseVocabulary, VOCABULARY } from "../library/vocabulary.js";
 import type { Identifier } from "../reader/syntax.js";
 import { type Group, headOf, isIdentifier, nameOf, partsOf, type Syntax } from "../reader/syntax.js";
-import { contractViolation } from "../runtime/messages.js";
 import { Primitive } from "../runtime/primitive.js";
 import type { Machine } from "../runtime/protocol.js";
 import type { Dialect } from "../values/dialect.js";
 import { isTeaching } from "../values/dialect.js";
-import { contractError, SchemeError, syntaxError, unsupported } from "../values/errors.js";
+import { SchemeError, syntaxError, unsupported } from "../values/errors.js";
 import type { Place } from "../values/place.js";
 import { StructType, Variable } from "../values/values.js";
 import { type Exports, libraryExports, libraryName } from "./libraries.js";
@@ -187,11 +186,9 @@ function renaming(form: Group, item: Syntax): [from: string, to: string] {
 }
 
 /** A variable whose value is that of the name, under its contract. The form that sets it is added to `expanded`. */
-function underContract(name: Identifier, contract: Syntax, scope: Scope, expanded: Expanded[]): Variable {
+function contractedVariable(name: Identifier, contract: Syntax, scope: Scope, expanded: Expanded[]): Variable {
   const variable = scope.variable(`#<contract>${name.value}`);
-  const checked = checkedAgainst(contract, name.value, expandFunction(name, scope), scope, (wanted, given, machine) => {
-    throw contractError(contractViolation(name.value, wanted, machine.describe(given)));
-  });
+  const checked = underContract(contract, name.value, expandFunction(name, scope), scope);
   expanded.push({ node: bind(variable, checked), place: contract, isOwn: false });
   return variable;
 }
@@ -215,7 +212,7 @@ function provided(form: Group, spec: Syntax, scope: Scope, expanded: Expanded[])
         if (nameOf(name) === "struct") throw unsupported("a structure in contract-out", part);
         if (others.length !== 1) throw badSyntax(form);
         const identifier = identifierIn(form, name);
-        return [[identifier.value, underContract(identifier, others[0]!, scope, expanded)] as [string, Binding]];
+        return [[identifier.value, contractedVariable(identifier, others[0]!, scope, expanded)] as [string, Binding]];
       });
     case "all-defined-out":
       return [...scope.ownNames()];

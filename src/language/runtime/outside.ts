@@ -29,6 +29,8 @@ export interface Outside {
   nextWord(own: readonly string[], fits: (word: string) => boolean): string | undefined;
   /** One of the `outcomes` integers from 0 on. */
   draw(outcomes: number): number;
+  /** Whether a seed that the program gives may be the time of a run that a search has to find again. */
+  readonly mayBeSeededByClock: boolean;
   /** Milliseconds since 1970. */
   now(): number;
 }

@@ -57,6 +57,8 @@ export class Primitive extends Native implements Documented {
   readonly maximum: number = 0;
   /** A shortcut for two arguments, where the only parameters are of one kind and any in number. */
   binary: ((left: never, right: never, machine: Machine) => Result) | undefined = undefined;
+  /** A shortcut for one argument. Undefined leaves it to the declaration. */
+  unary: ((only: Value) => Result) | undefined = undefined;
   /** Values that the code closes over, for the memory census and fingerprints to see. */
   holds: readonly Value[] | undefined = undefined;
   /** The number of parameters, if there are at most three and each takes one argument by position. Otherwise 0. */
@@ -95,6 +97,8 @@ export class Primitive extends Native implements Documented {
   // These three give the same results as `call`, without its arrays. Whatever they cannot pass on, they leave to it.
 
   call1(only: Value, machine: Machine): Result {
+    const quick = this.unary?.(only);
+    if (quick !== undefined) return quick;
     const received = this.minimum <= 1 && this.slots > 0 ? accepted(this.parameters[0]!, only, machine) : undefined;
     return received === undefined ? this.call([only], machine) : this.runOn(received, undefined, machine);
   }

@@ -73,7 +73,12 @@ export function gcd(left: bigint, right: bigint, meter: Meter): bigint {
   }
   if (small === 0n) return large;
   let [first, second] = [Number(small), Number(large % small)];
-  while (second !== 0) [first, second] = [second, first % second];
+  while (second !== 0) {
+    // A remainder of doubles is slow.
+    const rest = first < 2 ** 31 ? (first | 0) % (second | 0) : first % second;
+    first = second;
+    second = rest;
+  }
   return BigInt(first);
 }
 

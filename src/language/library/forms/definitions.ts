@@ -20,7 +20,15 @@ import {
   onlyExpression,
   studentName,
 } from "../../expander/syntax-checks.js";
-import { type Group, headOf, type Identifier, isIdentifier, partsOf, type Syntax } from "../../reader/syntax.js";
+import {
+  type Group,
+  headOf,
+  type Identifier,
+  isIdentifier,
+  nameOf,
+  partsOf,
+  type Syntax,
+} from "../../reader/syntax.js";
 import { any, anyResult, natural } from "../../runtime/kinds.js";
 import { resultArityError } from "../../runtime/messages.js";
 import { internal } from "../../runtime/primitive.js";
@@ -28,14 +36,18 @@ import type { Place } from "../../values/place.js";
 import { SET_RESULT, Variable, VOID, valuesOf } from "../../values/values.js";
 import { aslForm, bslForm, islForm, racketForm } from "./declare.js";
 import { racketLambda, studentLambda } from "./procedures.js";
+import { underContract } from "./signatures.js";
 
 function defineAs(identifier: Identifier, scope: Scope, value: () => Node, role?: number | "constant"): () => Node {
   const target = scope.define(identifier, role);
-  const through = scope.parent ? undefined : scope.unit.intercept?.(identifier.value);
-  return () => {
-    const checked = scope.signatures?.get(identifier.value)?.(value()) ?? value();
-    return bind(target, through ? callKnown(identifier, internal("define", [any], through), [checked]) : checked);
-  };
+  const through = intercepted(identifier, target, scope);
+  return () => bind(target, through(scope.signatures?.get(identifier.value)?.(value()) ?? value()));
+}
+
+/** Lets the session see a value on its way into a top-level variable. */
+function intercepted(place: Place, target: Target, scope: Scope): (value: Node) => Node {
+  const through = target instanceof Variable ? scope.unit.intercept?.(target.name) : undefined;
+  return (value) => (through ? callKnown(place, internal("define", [any], through), [value]) : value);
 }
 
 const studentDefine: DeclareNames = (form, scope) => {
@@ -103,11 +115,21 @@ export function bindValues(place: Place, targets: readonly Target[], values: Nod
   );
 }
 
+const defineWithContract: DeclareNames = (form, scope) => {
+  const [keyword, header, contract, ...body] = form.items;
+  const name = nameOf(header) ?? headOf(header);
+  if (name === undefined || !contract) throw badSyntax(form);
+  (scope.signatures ??= new Map()).set(name, (value: Node) => underContract(contract, name, value, scope));
+  return racketDefine({ ...form, items: [keyword!, header!, ...body] }, scope);
+};
+
 const defineValues: DeclareNames = (form, scope) => {
   const [, names, value, extra] = form.items;
   if (!value || extra) throw badSyntax(form);
   const targets = listIn(form, names).map((name) => scope.define(identifierIn(form, name)));
-  return () => bindValues(form, targets, expand(value, scope));
+  const through = new Map(targets.map((target) => [target, intercepted(form, target, scope)]));
+  return () =>
+    bindValues(form, targets, expand(value, scope), (target, each) => bind(target, through.get(target)!(each)));
 };
 
 /** `local`, given how to expand what follows the definitions. */
@@ -133,7 +155,12 @@ function assignment(form: Group, name: Identifier, value: Syntax, scope: Scope, 
   if (current.type !== "reference" || isImported) throw badSyntax(form, refusal, name);
   const { target } = current;
   if (target instanceof Local && target.role === "parameter") throw badSyntax(form, refusal, name);
-  const change = assign(target, expand(value, scope, name.value));
+  // A game may be put in place by set!. A list that a program changes so is its own business.
+  const assigned = expand(value, scope, name.value);
+  const change = assign(
+    target,
+    name.value.startsWith("hangman") ? intercepted(form, target, scope)(assigned) : assigned,
+  );
   const isUncertain =
     target instanceof Variable ? !scope.unit.isProgram && target.value === undefined : target.role === "definition";
   return isUncertain ? sequence([current, change]) : change;
@@ -179,6 +206,12 @@ export const definitionForms = (): Builtin[] => [
     "Defines a name for each value.",
     "(define-values (a b) (values 1 2)) b",
     { declare: defineValues },
+  ),
+  racketForm(
+    "(define/contract (name parameter ...) contract body ...)",
+    "As define, and checks the arguments and the result.",
+    "(define/contract (twice n) (-> number? number?) (* 2 n)) (twice 'a)",
+    { declare: defineWithContract },
   ),
   islForm(
     "(local [definition ...] expression)",

@@ -20,9 +20,11 @@ import { sourceText } from "../../reader/source-text.js";
 import type { Syntax } from "../../reader/syntax.js";
 import { headOf, nameOf, partsOf } from "../../reader/syntax.js";
 import { any, boolean, isProcedure, pair } from "../../runtime/kinds.js";
+import { contractViolation } from "../../runtime/messages.js";
 import { higherOrder, internal } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
 import { isEqual } from "../../values/equality.js";
+import { contractError } from "../../values/errors.js";
 import { isReal, isWhole, signOf, toDouble } from "../../values/numbers.js";
 import type { Value } from "../../values/values.js";
 import { Char, EMPTY, lengthOf, Opaque, Pair, Text, VOID } from "../../values/values.js";
@@ -117,6 +119,13 @@ function conforms(written: Syntax, subject: Node, scope: Scope): Node {
     );
   const builtIn = !scope.find(name) && SIGNATURES.find((each) => each.name === name);
   return callKnown(written, fits, [builtIn ? constant(builtIn.value) : expandFunction(written, scope), subject]);
+}
+
+/** As Racket's contracts: what does not fit is an error. */
+export function underContract(contract: Syntax, name: string, value: Node, scope: Scope): Node {
+  return checkedAgainst(contract, name, value, scope, (wanted, given, machine) => {
+    throw contractError(contractViolation(name, wanted, machine.describe(given)));
+  });
 }
 
 /** The value, or for an arrow a function around it, that tells `complain` what does not fit. */

@@ -22,7 +22,7 @@ export function draw(outcomes: number, { outside, trail }: Machine): number {
   const shared = outside.checks.draws;
   if (!shared) {
     const seeded = trail.read(outside.seededState)!;
-    if (seeded === false) return outside.draw(outcomes);
+    if (seeded === false || outside.mayBeSeededByClock) return outside.draw(outcomes);
     const state = itemsOf(seeded) as number[];
     const outcome = nextInteger(state, outcomes);
     trail.set(outside.seededState, listOf(state));

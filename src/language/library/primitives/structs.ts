@@ -8,6 +8,11 @@ import { contractError } from "../../values/errors.js";
 import { Struct, StructType, type Value, VOID } from "../../values/values.js";
 import { bsl, onlyBsl, predicate } from "./declare.js";
 
+const selector =
+  (type: StructType, index: number) =>
+  (value: Value): Value | undefined =>
+    value instanceof Struct && value.type === type ? value.items[index] : undefined;
+
 /** The constructors, the predicate, the selectors, and a mutator for each of the `mutable` fields. */
 export function structProcedures(
   type: StructType,
@@ -39,6 +44,7 @@ export function structProcedures(
         ({ items }) => items[index],
       ),
     );
+    procedures.at(-1)!.unary = selector(type, index);
     if (!mutable.includes(field)) continue;
     const setter = `set-${name}-${field}!`;
     procedures.push(

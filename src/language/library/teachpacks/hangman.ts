@@ -80,7 +80,9 @@ export function hangmanPrimitives(): Builtin[] {
       higherOrder(function* (makeWord, reveal, drawPart, machine) {
         const word = machine.outside.nextWord(SHORT_WORDS.split(" "), ({ length }) => length === 3);
         if (word === undefined)
-          throw contractError("hangman: this game needs words of three letters, and secrets or words gives none");
+          throw contractError(
+            "hangman: this game needs words of three letters, but the secret or the word list that was set has none",
+          );
         const spell = (made: Value): string => {
           if (!(made instanceof Struct))
             throw contractError(`hangman: expected a struct, got: ${machine.describe(made)}`);
