@@ -1,4 +1,4 @@
-import { BLANK } from "../hangman/index.js";
+import { BLANK, builtInWords } from "../hangman/index.js";
 import { totals } from "../report/index.js";
 import type { Host, Settings, Submission } from "../session/index.js";
 import { Evaluation, STEP_BUDGETS } from "../session/index.js";
@@ -75,10 +75,15 @@ export function judge(submission: Submission, transcript: Transcript, given: Set
   if (!hasLists || hasPassed(written) || crashesFirst(written)) return { ...written, failsToLoad };
   const passes = ({ results }: Replayed): number => totals([results]).passed;
   let best = replayWith(settings, USUAL_BOUND);
-  // A secret does not reach a game that has taken its words while loading. Then they are all that its list holds.
+  // A secret does not reach a game that has taken its words while loading. Then the secrets go first in
+  // its list. Other words follow them, or a game that draws again at each guess would pass.
   if (!hasPassed(best) && words === undefined && secrets.some((secret) => secret !== BLANK)) {
     const listed = replayWith(
-      { ...asWritten, parts, words: secrets.filter((secret) => secret !== BLANK) },
+      {
+        ...asWritten,
+        parts,
+        words: [...new Set([...secrets.filter((secret) => secret !== BLANK), ...builtInWords("htdp")])],
+      },
       BRIEF_BOUND,
     );
     if (passes(listed) > passes(best)) best = listed;

@@ -66,6 +66,7 @@ export function runOwnChecks(
 ): Check[] {
   const own = new OwnChecks(program.file);
   const session = new Session({ ...(lang && { lang }), maxSteps, seed: 0 }, { ...host, files }, { main: program });
-  for (const _ of own.watch(session.start())) if (session.timeline.steps > INPUTS_WORTH * maxSteps) break;
+  for (const { kind } of own.watch(session.start()))
+    if (kind === "check" && session.timeline.steps > INPUTS_WORTH * maxSteps) break;
   return own.results(session).checks.filter(({ input }) => input !== "");
 }

@@ -111,10 +111,13 @@ export class Session {
       tell,
     );
     this.ownGame = new OwnGame(this.game, this.chance, interpreter);
-    this.replacements = new Replacements({
-      WORDS: given.words === undefined ? undefined : words,
-      PARTS: given.parts === undefined ? undefined : parts,
-    });
+    this.replacements = new Replacements(
+      {
+        WORDS: given.words === undefined ? undefined : words,
+        PARTS: given.parts === undefined ? undefined : parts,
+      },
+      submission !== undefined,
+    );
     this.timeline = new Timeline(machine, this.chance, () => [
       ...interpreter.variables(),
       ...this.game.hiddenState,
@@ -150,7 +153,7 @@ export class Session {
 
   /** Settings under which the session so far would happen again. */
   get settings(): Settings {
-    return { ...this.given, seed: this.chance.seed, secrets: this.game.secrets };
+    return { ...this.given, seed: this.chance.seed, secrets: this.game.secrets.all };
   }
 
   /** Says so, if a loaded game lacks a definition that the settings should have changed. */

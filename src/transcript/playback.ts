@@ -64,7 +64,7 @@ export function preparePlayback(transcript: Transcript, settings: Settings, host
 export function heldToSecrets(playback: Playback, secrets: readonly string[]): Playback {
   const { game } = playback.session;
   const showsSecret = (): boolean => {
-    const [secret, shown] = [secrets[game.rounds - 1], game.board?.answer ?? game.board?.shown];
+    const [secret, shown] = [secrets[game.secrets.rounds - 1], game.board?.answer ?? game.board?.shown];
     return (
       !secret ||
       secret === BLANK ||

@@ -116,7 +116,7 @@ class App {
         this.claimed !== recorded &&
         steps.length === 1 &&
         steps[0]!.source === START &&
-        recorded.session.game.rounds === 1;
+        recorded.session.game.secrets.rounds === 1;
       this.claimed = recorded;
       return isAlreadyDone ? undefined : job.start();
     };

@@ -62,7 +62,7 @@ export class GamePanel {
 
   private get hasFriendsWord(): boolean {
     const { game } = this.session;
-    return this.workspace.recorded.friendsRounds.has(game.rounds - 1) && game.board?.outcome === "playing";
+    return this.workspace.recorded.friendsRounds.has(game.secrets.rounds - 1) && game.board?.outcome === "playing";
   }
 
   mayLeaveRound(): boolean {
@@ -124,7 +124,7 @@ export class GamePanel {
       ...(change.rules ? [`(hangman-rules '${change.rules})`] : []),
       ...(words ? [`(hangman-words '${wordListName(words) ?? "original"})`] : []),
     ];
-    const isGiven = this.hasFriendsWord || this.settings.secrets?.includes(game.secretOf(game.rounds - 1) ?? "");
+    const isGiven = this.hasFriendsWord || this.settings.secrets?.includes(game.secrets.current ?? "");
     const startsRound = words !== undefined && game.board?.tried === "" && !isGiven;
     this.store.update({ menus });
 

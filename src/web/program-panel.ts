@@ -97,7 +97,12 @@ export class ProgramPanel {
     this.editor.mark([]);
     showNote("Running.");
     workspace.restart(program, ({ error }) => {
-      workspace.runner.addFirst(...(error ? [] : [this.checksJob(program)]), this.game.roundJob());
+      // A program that is no game may mean something else by the names that the built-in game reads.
+      const startsRound = workspace.recorded.session.ownGame.isInUse || !/\(define\s+PARTS\s/.test(program.text);
+      workspace.runner.addFirst(
+        ...(error ? [] : [this.checksJob(program)]),
+        ...(startsRound ? [this.game.roundJob()] : []),
+      );
       if (error) this.showError(error, program);
     });
   }

@@ -86,10 +86,10 @@ export class RecordedSession {
     const { session } = this;
     const before = session.timeline.steps;
     if (step.hidden) {
-      this.friendsRounds.add(session.game.rounds);
-      session.game.hideWord(step.hidden);
+      this.friendsRounds.add(session.game.secrets.rounds);
+      session.game.secrets.hide(step.hidden);
     }
-    if (step.deals) session.game.dealNext();
+    if (step.deals) session.game.secrets.dealNext();
     session.tapePlayer.insert(step.tape ?? BLANK_TAPE, true);
     yield* record(session, step.source, readInput(step.source), (text, source, { events }) => {
       const tape = step.tape ?? (events.some(({ kind }) => kind === "taped") ? tapeOf(events) : undefined);
@@ -113,8 +113,8 @@ export class RecordedSession {
       program !== undefined &&
       session.interpreter.valueNamed("hangman-guess") === GAME_PROCEDURES[1] &&
       levelIn(program.text) !== undefined;
-    const secrets = session.game.secrets
-      .slice(0, session.game.rounds)
+    const secrets = session.game.secrets.all
+      .slice(0, session.game.secrets.rounds)
       .map((secret, round) => this.disguised(secret, round));
     return [
       headerText({
@@ -131,7 +131,8 @@ export class RecordedSession {
 
   /** A word that answers the round's guesses as the secret does. */
   private disguised(secret: string, round: number): string {
-    const board = this.session.game.boardOf(round);
+    const { game } = this.session;
+    const board = round === game.secrets.rounds - 1 ? game.board : game.secrets.lastBoardOf(round);
     const printed = new RegExp(`[ (]'?${Array.from(secret).join(" '?")}\\)|word was ${secret}\\b`);
     if (secret === BLANK || board?.answer === secret || this.entries.some((entry) => printed.test(entry)))
       return secret;

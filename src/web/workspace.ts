@@ -147,15 +147,15 @@ export class Workspace {
     this.runner.add({ start: () => this.recorded.start(), isHasty: true }, ...plan.steps.map(again), { start: shown });
   }
 
+  /** The secrets that no round has used, and the teacher's word of a round that is not over. */
   private waitingSecrets(): readonly string[] {
     const {
       session: { game },
       friendsRounds,
     } = this.recorded;
     const isOurs =
-      this.baked.settings.secrets?.includes(game.secretOf(game.rounds - 1) ?? "") &&
-      !friendsRounds.has(game.rounds - 1);
-    return isOurs ? game.unplayedSecrets : game.secrets.slice(game.rounds);
+      this.baked.settings.secrets?.includes(game.secrets.current ?? "") && !friendsRounds.has(game.secrets.rounds - 1);
+    return game.secrets.all.slice(game.secrets.rounds - Number(isOurs === true && game.board?.outcome === "playing"));
   }
 
   private open(plan: Plan): void {

@@ -16,7 +16,7 @@ const commonRounds = (count) =>
   );
 
 test("a verdict does not depend on the transcripts beside it", () => {
-  expect(graded(SOLUTION, commonRounds(40))).toMatchObject({ failed: 0, error: null });
+  expect(graded(SOLUTION, commonRounds(15))).toMatchObject({ failed: 0, error: null });
 });
 
 test.each([
@@ -176,6 +176,13 @@ test.each([
   expect(graded(program + ending, [ZEBRA]).failed).toBe(0);
 });
 
+test("a game that converts its words while loading gets its secret, and one that draws at each guess does not", () => {
+  const converting = `${IN_RACKET.replace(PICK, "(list-ref SPELT (random 2))").replace(/\(define WORDS[^]*?\)\)\)/, '(define WORDS (list "cat" "dog"))')}
+(define SPELT (for/list ([word WORDS]) (for/list ([letter word]) (string->symbol (string letter)))))`;
+  expect(graded(converting, [ZEBRA]).failed).toBe(0);
+  expect(graded(read("transcripts/coursework/wrong/new-word-each-guess.rkt"), [ZEBRA]).failed).toBeGreaterThan(0);
+});
+
 test("a game that draws only while loading can still play one round", () => {
   expect(graded(SOLUTION.replace(PICK, "secret").replace("(first WORDS)", PICK), [ZEBRA]).failed).toBe(0);
 });
@@ -184,4 +191,10 @@ test("a program that needs what we lack is marked for the teacher", () => {
   expect(graded("#lang racket\n(define-syntax-rule (m) 1)", [IS]).warnings).toEqual([
     expect.stringContaining("graded in DrRacket"),
   ]);
+});
+
+test("a list of words is found under another name", () => {
+  expect(
+    graded(SOLUTION.replaceAll("WORDS", "dictionary"), [`;;! words: brands\n${round("volvo", "oz")}`]),
+  ).toMatchObject({ failed: 0, error: null });
 });

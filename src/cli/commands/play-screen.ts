@@ -19,7 +19,7 @@ export class PlayScreen {
 
   newRound(): void {
     const answer = this.session.game.board?.answer;
-    this.session.game.dealNext();
+    this.session.game.secrets.dealNext();
     if (this.evaluate("(hangman)") !== undefined)
       this.say(`${answer ? `The last word was "${answer}". ` : ""}Press a letter to guess it.`);
   }
@@ -74,7 +74,7 @@ export class PlayScreen {
     }
     if (isEnter(key) && sofar) {
       this.hidden = undefined;
-      this.session.game.hideWord(sofar);
+      this.session.game.secrets.hide(sofar);
       return this.newRound();
     }
     this.hidden =

@@ -24,7 +24,7 @@ function ownWords(ownGame: OwnGame): string[] {
  * word is not in WORDS. Undefined for any other round.
  */
 export function adviceBeyondWords(game: Game, ownGame: OwnGame): string | undefined {
-  const [board, secret] = [game.board && { ...game.board, ...game.board.unclear }, game.secretOf(game.rounds - 1)];
+  const [board, secret] = [game.board && { ...game.board, ...game.board.unclear }, game.secrets.current];
   const list = ownGame.isInUse ? ownWords(ownGame) : game.words();
   const isListed = secret === undefined || list.includes(secret);
   if (!board || (isListed && !ownGame.isInUse)) return undefined;

@@ -87,3 +87,14 @@ export function partsLike(own: Value, parts: readonly string[]): Value {
   if (own instanceof Vector) return new Vector(itemsOf(partsLike(listOf(own.items), parts)), own.born);
   return listOf(own instanceof Pair && own.first instanceof Text ? parts.map((part) => new Text(part)) : parts);
 }
+
+export const membersIn = (value: Value | undefined): readonly Value[] =>
+  value instanceof Vector ? value.items : value instanceof Pair ? itemsOf(value) : [];
+
+/** Whether a definition that is not called WORDS may be a program's list of words. */
+export function looksLikeWords(name: string, value: Value | undefined): boolean {
+  const [first, second] = membersIn(value);
+  const isWord = (item: Value | undefined): boolean =>
+    item instanceof Text ? /^[a-z]{2,}$/i.test(item.value) : (spelling(item)?.length ?? 0) > 0;
+  return !/part|limb|body/i.test(name) && isWord(first) && isWord(second);
+}

@@ -40,6 +40,7 @@ import {
   wordsLike,
   wordValue,
 } from "./game-values.js";
+import { Secrets } from "./secrets.js";
 
 /** The host's data in a variable, so that it rolls back with the session. `written` is its fingerprint. */
 class Held<State> extends Opaque {
@@ -96,18 +97,14 @@ export class Game {
   readonly wordsVariable = new Variable("WORDS", undefined);
   readonly partsVariable: Variable;
 
-  secrets: readonly string[];
+  readonly secrets: Secrets;
   private readonly playing = new Variable("round", false);
   private readonly shownBoard = new Variable("board", undefined);
   private readonly heldScore = new Variable("score", new Held(NO_SCORE, ""));
-  private readonly roundsBegun = new Variable("rounds", 0);
-  /** The last board of each earlier round that had a secret. */
-  private readonly pastBoards: (Board | undefined)[] = [];
+
   private readonly chosen: Variable;
   private originalList: Value | undefined = undefined;
-  /** The words dealt since each was last available. Set only until the next round starts. */
-  private deck: Set<string> | undefined = undefined;
-  private readonly dealt = new Set<string>();
+
   /** The latest value of WORDS that was read, so that a long list is checked only once. */
   private latestRead: { readonly list: Value; readonly words: readonly string[] } | undefined = undefined;
 
@@ -117,7 +114,7 @@ export class Game {
     private readonly machine: Machine,
     private readonly tell: (event: SessionEvent) => void,
   ) {
-    this.secrets = setup.secrets;
+    this.secrets = new Secrets(setup.secrets, machine.trail);
     this.chosen = new Variable("chosen", new Held<Choice>({ rules: setup.rulesName }, ""));
     this.partsVariable = new Variable("PARTS", listOf(setup.parts));
     // A long list becomes a Scheme value only if a program looks at it.
@@ -132,7 +129,7 @@ export class Game {
 
   /** What programs cannot name, but that decides what they print. */
   get hiddenState(): Variable[] {
-    return [this.playing, this.shownBoard, this.heldScore, this.roundsBegun, this.chosen];
+    return [this.playing, this.shownBoard, this.heldScore, this.secrets.roundsBegun, this.chosen];
   }
 
   get board(): Board | undefined {
@@ -141,39 +138,6 @@ export class Game {
 
   get score(): Score {
     return (this.machine.trail.read(this.heldScore) as Held<Score>).state;
-  }
-
-  /** How many rounds have begun. */
-  get rounds(): number {
-    return this.machine.trail.read(this.roundsBegun) as number;
-  }
-
-  /** The secrets that no round has revealed or passed over yet. */
-  get unplayedSecrets(): readonly string[] {
-    return this.secrets.slice((this.roundsBegun.value as number) - Number(this.board?.outcome === "playing"));
-  }
-
-  secretOf(round: number): string | undefined {
-    return this.secrets[round] === BLANK ? undefined : this.secrets[round];
-  }
-
-  boardOf(round: number): Board | undefined {
-    return round === this.rounds - 1 ? this.board : this.pastBoards[round];
-  }
-
-  /** Makes a word the next round's, in front of any secrets that wait. */
-  hideWord(word: string): void {
-    const { rounds, secrets } = this;
-    this.secrets = [
-      ...Array.from({ length: rounds }, (_, round) => secrets[round] ?? BLANK),
-      word,
-      ...secrets.slice(rounds),
-    ];
-  }
-
-  /** Keeps the next round from repeating a word before all have been dealt. Where its draw would, it gets a secret. */
-  dealNext(): void {
-    this.deck = this.dealt;
   }
 
   /** The rules in force, and the list that was chosen last, if WORDS is still that. */
@@ -201,12 +165,10 @@ export class Game {
     const { trail } = this.machine;
     const [words, parts] = [this.words(), trail.read(this.partsVariable)!];
     const partNames = readParts(parts, this.machine);
-    const count = this.rounds;
-    const given = this.secretOf(count);
+    const given = this.secrets.next;
     // A seeded round always draws, so that pinning one round's word leaves the later draws as they were.
     const drawn = given !== undefined && this.chance.chooser ? given : words[this.chance.draw(words.length)]!;
-    const secret = given ?? this.undealt(drawn, words);
-    this.deck = undefined;
+    const secret = given ?? this.secrets.deal(drawn, words);
     this.countRound();
     this.hold({ round: startRound(secret, partNames, this.repeatIsMiss), parts });
     return VOID;
@@ -214,7 +176,7 @@ export class Game {
 
   /** A round that a program starts as it loads leaves its secret for the next. Undefined if no word fits. */
   wordForTeachpack(own: readonly string[], fits: (word: string) => boolean, usesSecret: boolean): string | undefined {
-    const secret = this.secretOf(this.rounds);
+    const secret = this.secrets.next;
     if (usesSecret) this.countRound();
     const words = (secret ? [secret] : this.setup.hasOwnWords ? this.setup.words : own).filter(fits);
     return words.length > 1 ? words[this.chance.draw(words.length)] : words[0];
@@ -297,22 +259,8 @@ export class Game {
   }
 
   private countRound(): void {
-    const { rounds } = this;
-    if (this.secretOf(rounds - 1))
-      this.pastBoards[rounds - 1] = (this.shownBoard.value as Held<Board> | undefined)?.state;
-    this.machine.trail.set(this.roundsBegun, rounds + 1);
-  }
-
-  private undealt(drawn: string, words: readonly string[]): string {
-    const { deck } = this;
-    if (!deck) return drawn;
-    const latest = [...deck].at(-1);
-    if (words.every((word) => deck.has(word))) deck.clear();
-    const left = words.filter((word) => !deck.has(word) && word !== latest);
-    const word = left.includes(drawn) ? drawn : (left[words.indexOf(drawn) % left.length] ?? drawn);
-    deck.add(word);
-    if (word !== drawn) this.hideWord(word);
-    return word;
+    // Not read through the trail, or a search would take the old board to matter.
+    this.secrets.countRound((this.shownBoard.value as Held<Board> | undefined)?.state);
   }
 
   words(): readonly string[] {

@@ -1,33 +1,13 @@
 import type { Intercept, Machine, Task, Value } from "../../language/index.js";
-import {
-  Closure,
-  higherOrder,
-  Interpreter,
-  itemsOf,
-  listOf,
-  Pair,
-  standIn,
-  Text,
-  Variable,
-  Vector,
-} from "../../language/index.js";
+import { Closure, higherOrder, Interpreter, listOf, Pair, standIn, Variable, Vector } from "../../language/index.js";
 import { Chance } from "../core/chance.js";
 import { Game } from "./game.js";
-import { spelling, wordsLike } from "./game-values.js";
+import { looksLikeWords, membersIn, wordsLike } from "./game-values.js";
 import { GAME_PROCEDURES } from "./procedures.js";
 
 const isNamed = ({ name }: Variable, wanted: string): boolean => name.toUpperCase() === wanted;
-const membersIn = (value: Value | undefined): readonly Value[] =>
-  value instanceof Vector ? value.items : value instanceof Pair ? itemsOf(value) : [];
 const sizeOf = (value: Value | undefined): number =>
   value instanceof Vector ? value.items.length : value instanceof Pair ? value.length : 0;
-
-function looksLikeWords(variable: Variable): boolean {
-  const [first, second] = membersIn(variable.value);
-  const isWord = (item: Value | undefined): boolean =>
-    item instanceof Text ? /^[a-z]{2,}$/i.test(item.value) : (spelling(item)?.length ?? 0) > 0;
-  return !/part|limb|body/i.test(variable.name) && isWord(first) && isWord(second);
-}
 
 /**
  * Watches the calls of a program's own `hangman` and `hangman-guess`, to keep the board in step. While a round has a
@@ -55,7 +35,9 @@ export class OwnGame {
   /** The program's list of words, and any other variable that holds the same words, such as a shuffled deck. */
   wordLists(): Variable[] {
     const variables = this.interpreter.variables().filter(({ value }) => sizeOf(value) > 0);
-    const main = variables.find((variable) => isNamed(variable, "WORDS")) ?? variables.find(looksLikeWords);
+    const main =
+      variables.find((variable) => isNamed(variable, "WORDS")) ??
+      variables.find(({ name, value }) => looksLikeWords(name, value));
     const twins = variables.filter(({ value }) => sizeOf(value) === sizeOf(main?.value));
     if (twins.length < 2) return twins;
     const words = new Set(membersIn(main!.value));
@@ -88,14 +70,14 @@ export class OwnGame {
     const startsRound = name === "hangman";
     if (!this.isWatching || this.callInProgress) {
       // A guess that ends a round may begin the next.
-      if (startsRound && this.callInProgress === "hangman-guess") this.pin(game.secretOf(game.rounds));
+      if (startsRound && this.callInProgress === "hangman-guess") this.pin(game.secrets.next);
       return interpreter.machine.tailCall(procedure, args);
     }
     const before = game.board;
     this.callInProgress = name;
     const { trail } = interpreter.machine;
-    if (startsRound) this.pin(game.secretOf(game.rounds));
-    else this.pin(game.secretOf(game.rounds - 1), trail.read(this.drawnPosition));
+    if (startsRound) this.pin(game.secrets.next);
+    else this.pin(game.secrets.current, trail.read(this.drawnPosition));
     this.chance.latest = undefined;
     let result: Value;
     try {
@@ -103,7 +85,7 @@ export class OwnGame {
     } finally {
       this.endCall();
     }
-    if (startsRound && game.secretOf(game.rounds)) trail.set(this.drawnPosition, this.chance.latest ?? false);
+    if (startsRound && game.secrets.next) trail.set(this.drawnPosition, this.chance.latest ?? false);
     // The program's procedure may only have called the built-in one.
     if (game.board !== before) return result;
     if (startsRound)

@@ -1,6 +1,6 @@
 import type { Intercept, Program, Syntax, Value } from "../../language/index.js";
 import { defines, exemptFromCensus, headOf, lengthOf, nameOf, Pair, partsOf, Vector } from "../../language/index.js";
-import { partsLike, wordsLike } from "./game-values.js";
+import { looksLikeWords, partsLike, wordsLike } from "./game-values.js";
 
 const POSITIONS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 
@@ -32,22 +32,33 @@ export class Replacements {
   /** The definitions that have been replaced, as the program spells them. */
   readonly made = new Set<string>();
 
-  constructor(private readonly given: Readonly<Record<"WORDS" | "PARTS", readonly string[] | undefined>>) {}
+  /** The definition that was taken for the list of words. */
+  private guessed: string | undefined = undefined;
+
+  /** If it `guesses`, a program without WORDS has its first list of words replaced, whatever that is called. */
+  constructor(
+    private readonly given: Readonly<Record<"WORDS" | "PARTS", readonly string[] | undefined>>,
+    private readonly guesses: boolean,
+  ) {}
 
   /** The names that the settings would replace, and that no program has defined. */
   get missing(): string[] {
-    const made = [...this.made].map((name) => name.toUpperCase());
+    const made = [...this.made].map((name) => (name === this.guessed ? "WORDS" : name.toUpperCase()));
     return Object.entries(this.given).flatMap(([name, list]) => (list && !made.includes(name) ? [name] : []));
   }
 
   for(program: Program): Intercept {
+    const isGuessing = this.guesses && !["WORDS", "Words", "words"].some((name) => defines(program, name));
     return (name) => {
-      const usual = name.toUpperCase();
+      const isCandidate = isGuessing && !/^(?:words|parts)$/i.test(name);
+      const usual = isCandidate ? "WORDS" : name.toUpperCase();
       const given = usual === "WORDS" || usual === "PARTS" ? this.given[usual] : undefined;
       if (!given || (name !== usual && defines(program, usual))) return undefined;
-      this.made.add(name);
+      if (!isCandidate) this.made.add(name);
       let value: Value | undefined;
       return (own) => {
+        if (isCandidate && !(looksLikeWords(name, own) && (this.guessed ??= name) === name)) return own;
+        this.made.add(name);
         const ownLength = own instanceof Vector ? own.items.length : lengthOf(own);
         if (ownLength < 0 && name !== usual) return own;
         // A list is made once, however often a search runs the definition. A vector could be changed.

@@ -1,16 +1,6 @@
 import { formIn } from "../../expander/declare-form.js";
 import { declareAll, expand, expandBody, resolve } from "../../expander/expand.js";
-import {
-  assign,
-  bind,
-  callKnown,
-  constant,
-  Local,
-  type Node,
-  sequence,
-  type Target,
-  withValue,
-} from "../../expander/node.js";
+import { assign, bind, callKnown, constant, Local, type Node, sequence, type Target } from "../../expander/node.js";
 import type { Builtin, DeclareNames, Expand, Scope } from "../../expander/scope.js";
 import {
   badSyntax,
@@ -29,13 +19,13 @@ import {
   partsOf,
   type Syntax,
 } from "../../reader/syntax.js";
-import { any, anyResult, natural } from "../../runtime/kinds.js";
-import { resultArityError } from "../../runtime/messages.js";
+import { any } from "../../runtime/kinds.js";
 import { internal } from "../../runtime/primitive.js";
 import type { Place } from "../../values/place.js";
-import { SET_RESULT, Variable, VOID, valuesOf } from "../../values/values.js";
+import { SET_RESULT, Variable, VOID } from "../../values/values.js";
 import { aslForm, bslForm, islForm, racketForm } from "./declare.js";
 import { racketLambda, studentLambda } from "./procedures.js";
+import { bindValues } from "./several-values.js";
 import { underContract } from "./signatures.js";
 
 function defineAs(identifier: Identifier, scope: Scope, value: () => Node, role?: number | "constant"): () => Node {
@@ -102,18 +92,6 @@ const racketDefine: DeclareNames = (form, scope) => {
     throw badSyntax(form, `bad syntax (${extra ? "multiple expressions" : "missing expression"} after identifier)`);
   return defineAs(header, scope, () => expand(value, scope, header.value));
 };
-
-const countValues = internal("values", [anyResult, natural], (result, count) => {
-  if (valuesOf(result).length !== count) throw resultArityError(count, valuesOf(result).length);
-  return result;
-});
-const nthValue = internal("values", [anyResult, natural], (result, index) => valuesOf(result)[index]);
-
-export function bindValues(place: Place, targets: readonly Target[], values: Node, store = bind): Node {
-  return withValue(callKnown(place, countValues, [values, constant(targets.length)]), (held) =>
-    sequence(targets.map((target, index) => store(target, callKnown(place, nthValue, [held, constant(index)])))),
-  );
-}
 
 const defineWithContract: DeclareNames = (form, scope) => {
   const [keyword, header, contract, ...body] = form.items;

@@ -14,7 +14,7 @@ import {
 import { type Group, headOf, type Identifier, isIdentifier, partsOf, type Syntax } from "../../reader/syntax.js";
 import { VOID } from "../../values/values.js";
 import { islForm, racketForm } from "./declare.js";
-import { bindValues } from "./definitions.js";
+import { bindValues } from "./several-values.js";
 
 interface Binder {
   readonly names: readonly Identifier[];

@@ -41,7 +41,7 @@ import {
 import { emptyTable } from "../primitives/hashes.js";
 import { oneStrings } from "../primitives/one-strings.js";
 import { elementsOf } from "../primitives/sequences.js";
-import { bindValues } from "./definitions.js";
+import { bindValues } from "./several-values.js";
 
 /** Calls the body on each row of elements until it gives #f. Gives #f if it did. */
 function iteration(names: readonly (string | undefined)[], oneStrings: boolean): Value {

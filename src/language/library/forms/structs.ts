@@ -26,7 +26,7 @@ import { multiple, Struct, StructType } from "../../values/values.js";
 import { EXCEPTION_TYPES } from "../primitives/exceptions.js";
 import { POSN, structProcedures } from "../primitives/structs.js";
 import { bslForm, racketForm } from "./declare.js";
-import { bindValues } from "./definitions.js";
+import { bindValues } from "./several-values.js";
 
 /** The name under which a scope knows a structure type, for `match`, `struct-copy` and subtypes. */
 export const typeKey = (name: string): string => `struct:${name}`;
