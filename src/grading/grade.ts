@@ -3,7 +3,7 @@ import { isFailed } from "../report/index.js";
 import type { Host, Program, Settings, Submission } from "../session/index.js";
 import { Files, locatedMessage, SchemeError, SetupError } from "../session/index.js";
 import { shownPath } from "../text/index.js";
-import type { Transcript } from "../transcript/index.js";
+import type { Spares, Transcript } from "../transcript/index.js";
 import { unreached } from "../transcript/index.js";
 import { judge } from "./judging.js";
 import { runOwnChecks } from "./own-checks.js";
@@ -56,13 +56,14 @@ function* gradeProgram(
   const { file } = submission.program;
   const parts: Results[] = [];
   let stops = 0;
+  const spares: Spares = new Map();
   let loadError: string | undefined;
   for (const transcript of transcripts) {
     if (stops === MAX_STOPS) {
       parts.push(unreached(transcript, file, `stopped: ${MAX_STOPS} earlier transcripts ran into a limit`));
       continue;
     }
-    const { results, run, failsToLoad } = judge(submission, transcript, settings, host);
+    const { results, run, failsToLoad } = judge(submission, transcript, settings, host, spares);
     const failures = [...(run?.found.failures.values() ?? [])];
     if (failures.some(({ stopped }) => stopped)) stops++;
     if (failsToLoad) loadError ??= results.error ?? undefined;

@@ -2,7 +2,7 @@ import { BLANK, builtInWords } from "../hangman/index.js";
 import { totals } from "../report/index.js";
 import type { Host, Settings, Submission } from "../session/index.js";
 import { Evaluation, STEP_BUDGETS } from "../session/index.js";
-import type { Action, Bound, Playback, Replayed, Transcript } from "../transcript/index.js";
+import type { Action, Bound, Playback, Replayed, Spares, Transcript } from "../transcript/index.js";
 import {
   hasPassed,
   heldToSecrets,
@@ -58,14 +58,20 @@ export interface Judged extends Replayed {
 }
 
 /** Replays one transcript on a program: as it was written and, if it cannot print it so, with its lists replaced. */
-export function judge(submission: Submission, transcript: Transcript, given: Settings, host: Host): Judged {
+export function judge(
+  submission: Submission,
+  transcript: Transcript,
+  given: Settings,
+  host: Host,
+  spares?: Spares,
+): Judged {
   // Correct programs draw in different ways, so a seed means nothing.
   const { seed: _, ...settings }: Settings = { maxSteps: STEP_BUDGETS.grade, ...given, ...transcript.settings };
   const { secrets = [], words, parts, ...asWritten } = settings;
   const replayWith = (chosen: Settings, bound: Bound): Replayed =>
     withPlayback(
       transcript,
-      () => preparePlayback(transcript, chosen, { ...host, random: () => 0 }, { submission }),
+      () => preparePlayback(transcript, chosen, { ...host, random: () => 0 }, { submission }, spares),
       (playback) => searchAndProbe(asGraded(chosen.secrets ? playback : heldToSecrets(playback, secrets)), bound),
     );
   const hasLists = secrets.length > 0 || words !== undefined || parts !== undefined;

@@ -45,6 +45,7 @@ export class Evaluation {
 
   /** The text before, between and after the pieces of help. A transcript holds only these. */
   get compared(): string[] {
+    if (this.helpEdges.length === 0) return [this.text];
     const edges = [0, ...this.helpEdges, this.text.length];
     return edges.flatMap((edge, index) => (index % 2 ? [] : [this.text.slice(edge, edges[index + 1])]));
   }

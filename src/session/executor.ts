@@ -94,7 +94,7 @@ export class Executor {
     let rest: SessionEvent[];
     try {
       while ((value = interpreter.proceed()) === undefined) yield* [...queue.take(), PAUSE];
-      if (shows) this.valueEvents(value, printing).forEach(queue.tell);
+      if (shows) for (const each of valuesOf(value)) this.tellValue(each, printing);
     } catch (error) {
       if (error instanceof SchemeError) error.place ??= place;
       value = undefined;
@@ -108,18 +108,17 @@ export class Executor {
     return value;
   }
 
-  private valueEvents(result: Value, { dialect, settings }: Printing): SessionEvent[] {
-    const style = dialect === "scheme" ? "display" : printStyle(dialect);
+  private tellValue(value: Value, { dialect, settings }: Printing): void {
+    if (value === VOID || (value === SET_RESULT && !isTeaching(dialect))) return;
     const { machine } = this.interpreter;
-    const shown = valuesOf(result).filter((value) => value !== VOID && (value !== SET_RESULT || isTeaching(dialect)));
-    return shown.flatMap((value): SessionEvent[] => [
-      {
-        kind: "value",
-        text: settings
-          ? showWith(value, settings, machine)
-          : show(value, style, machine, dialect === "scheme" ? briefImages : undefined),
-      },
-      ...imagesIn(value).map(({ picture }) => ({ kind: "picture" as const, picture })),
-    ]);
+    const text = settings
+      ? showWith(value, settings, machine)
+      : dialect === "scheme"
+        ? show(value, "display", machine, briefImages)
+        : show(value, printStyle(dialect), machine);
+    this.queue.tell({ kind: "value", text });
+    // Every way to print an image has this word.
+    if (text.includes("image"))
+      for (const { picture } of imagesIn(value)) this.queue.tell({ kind: "picture", picture });
   }
 }

@@ -31,9 +31,9 @@ export { adviceBeyondWords } from "./game/advice.js";
 export { GAME_PROCEDURES, PROMPT_PROCEDURES } from "./game/procedures.js";
 export { inputsIn, PastedChecks, type Typed } from "./inputs.js";
 export { definesGame, type Submission } from "./loader.js";
-export { resolveFrom } from "./paths.js";
+export { folderOf, resolveFrom } from "./paths.js";
 export { showEvents, type Wait } from "./pausing.js";
-export { type Host, Session, type Subject } from "./session.js";
+export { type Host, type ProgramForm, Session, type Subject } from "./session.js";
 export {
   checkSettings,
   mapPaths,

@@ -3,10 +3,14 @@ import { Evaluator, Fingerprinter, Variable } from "../language/index.js";
 import type { Chooser } from "./core/chance.js";
 import { Chance } from "./core/chance.js";
 
+/** Until so many steps, a session's memory has not been counted, so its past cannot change a verdict. */
+const YOUNG_STEPS = 500_000;
+
 /** A session's past: where it can go back to, and what a search needs to know about its states. */
 export class Timeline {
   private readonly machine: Evaluator;
   private readonly fingerprinter: Fingerprinter;
+  private start: Checkpoint | undefined = undefined;
 
   /** `state` gives every variable that decides what the session prints. */
   constructor(
@@ -33,9 +37,22 @@ export class Timeline {
     this.machine.outside.checks.waiting.length = 0;
   }
 
-  /** Gives up every checkpoint. */
+  /** Gives up every checkpoint. A young session keeps them for `rewind`, since they hold little. */
   commit(): void {
-    this.machine.trail.commit();
+    if (this.steps >= YOUNG_STEPS) this.start = undefined;
+    if (this.start === undefined) this.machine.trail.commit();
+  }
+
+  /** Notes the moment that `rewind` goes back to. */
+  markStart(): void {
+    this.start = this.checkpoint();
+  }
+
+  /** Makes the session as good as new, if it is still young. Gives whether it did. */
+  rewind(): boolean {
+    if (this.start === undefined || this.steps >= YOUNG_STEPS) return false;
+    this.rollback(this.start);
+    return true;
   }
 
   /** Lets a search decide the draws. Without a chooser they come from the seed. */

@@ -5,7 +5,7 @@ export { isAnyLines } from "./format/matching.js";
 export { parseBlocks, type Transcript } from "./format/parse.js";
 export { asText, attachmentText, headerText, tapeLines, tapeOf } from "./format/write.js";
 export { openTranscript } from "./open.js";
-export { heldToSecrets, type Playback, preparePlayback } from "./playback.js";
+export { heldToSecrets, type Playback, preparePlayback, type Spares } from "./playback.js";
 export { Presentation } from "./presentation.js";
 export { record, recordStart } from "./record.js";
 export { hasPassed, type Replayed, replayTranscript, verdicts, withPlayback } from "./replay.js";

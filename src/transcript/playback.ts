@@ -1,6 +1,6 @@
 import { BLANK } from "../hangman/index.js";
-import type { Host, Settings, Subject } from "../session/index.js";
-import { Session } from "../session/index.js";
+import type { Host, ProgramForm, Settings, Subject } from "../session/index.js";
+import { folderOf, Session } from "../session/index.js";
 import { printsExpected } from "./format/matching.js";
 import type { Exchange, Transcript } from "./format/parse.js";
 import type { Action } from "./search/attempts.js";
@@ -15,8 +15,17 @@ export interface Playback {
   readonly loading: number;
 }
 
+/** Sessions of one subject that have compiled their programs, to be rewound for another transcript with their settings. */
+export type Spares = Map<string, { readonly session: Session; readonly forms: readonly ProgramForm[] }>;
+
 /** Throws a `SetupError` or a `SchemeError` if a file that the settings name is unusable. */
-export function preparePlayback(transcript: Transcript, settings: Settings, host: Host, subject?: Subject): Playback {
+export function preparePlayback(
+  transcript: Transcript,
+  settings: Settings,
+  host: Host,
+  subject?: Subject,
+  spares?: Spares,
+): Playback {
   const { file, exchanges } = transcript;
   const attached = new Map<string, string | undefined>();
   const attach = ({ attachments }: Exchange): void => {
@@ -27,9 +36,17 @@ export function preparePlayback(transcript: Transcript, settings: Settings, host
   const files = exchanges.some(({ attachments }) => attachments.length > 0)
     ? host.files.withTexts(attached)
     : host.files;
-  const session = new Session(settings, { ...host, files, file }, subject);
+  const key = spares && files === host.files && JSON.stringify([settings, folderOf(file)]);
+  const spare = key ? spares.get(key) : undefined;
+  const isReused = spare?.session.timeline.rewind();
+  const session = isReused ? spare!.session : new Session(settings, { ...host, files, file }, subject);
+  const forms = isReused ? spare!.forms : session.programForms();
+  if (key && !isReused) {
+    session.timeline.markStart();
+    spares.set(key, { session, forms });
+  }
   const isSearched = settings.seed === undefined;
-  const loading = session.programForms().map(
+  const loading = forms.map(
     (form): Action => ({
       isSearched,
       perform() {

@@ -198,3 +198,16 @@ test("a list of words is found under another name", () => {
     graded(SOLUTION.replaceAll("WORDS", "dictionary"), [`;;! words: brands\n${round("volvo", "oz")}`]),
   ).toMatchObject({ failed: 0, error: null });
 });
+
+test("nothing that one transcript does is left for the next", () => {
+  const program =
+    "#lang racket\n(define count 0) (define cells (vector 0)) (define table (make-hash)) (define text (make-string 1 #\\a))";
+  const text = `> (list count cells (hash-count table) text (gensym))
+(0 #(0) 0 a [..])
+> fresh
+fresh: undefined;
+[...]
+> (set! count 1) (vector-set! cells 0 1) (hash-set! table 1 1) (string-set! text 0 #\\b) (define fresh 1) (define list 1)
+`;
+  expect(graded(program, [text, text, `${text}> (for ([n 1000000]) n)\n`, text]).failures).toEqual([]);
+});

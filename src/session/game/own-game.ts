@@ -5,7 +5,8 @@ import { Game } from "./game.js";
 import { looksLikeWords, membersIn, wordsLike } from "./game-values.js";
 import { GAME_PROCEDURES } from "./procedures.js";
 
-const isNamed = ({ name }: Variable, wanted: string): boolean => name.toUpperCase() === wanted;
+const isNamed = ({ name }: Variable, wanted: string): boolean =>
+  name.length === wanted.length && name.toUpperCase() === wanted;
 const sizeOf = (value: Value | undefined): number =>
   value instanceof Vector ? value.items.length : value instanceof Pair ? value.length : 0;
 

@@ -87,7 +87,8 @@ function runsMatch(runs: readonly (readonly ExpectedLine[])[], lines: readonly s
 /** Whether an input printed what a transcript expects. Where help was printed, the transcript may hold any text. */
 export function printsExpected(expected: readonly ExpectedLine[], evaluation: Evaluation): boolean {
   const { text } = evaluation;
-  if (expected.length === 0 ? text === "" : expected.length === 1 && text === `${expected[0]!.text}\n`) return true;
+  const [only] = expected;
+  if (only ? expected.length === 1 && (isAnyLines(only) || text === `${only.text}\n`) : text === "") return true;
   const [pieces, runs] = [evaluation.compared, runsOf(expected)];
   if (runsMatch(runs, printedLines(pieces.join(""), runs.length > 1 ? undefined : expected.length + 1))) return true;
   if (pieces.length === 1) return false;
