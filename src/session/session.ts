@@ -162,7 +162,9 @@ export class Session {
     if (!this.ownGame.isInUse || this.interpreter.imports("hangman-list") || this.interpreter.imports("read-lines"))
       return undefined;
     const lacksWords =
-      this.given.secrets?.length && this.interpreter.valueNamed("hangman") && this.ownGame.wordLists().length === 0;
+      this.game.secrets.all.length > 0 &&
+      this.interpreter.valueNamed("hangman") &&
+      this.ownGame.wordLists().length === 0;
     const names = [...new Set([...(lacksWords ? ["WORDS"] : []), ...this.replacements.missing])].join(" or ");
     return names ? `the program has no definition of ${names} for the settings to replace` : undefined;
   }
@@ -221,10 +223,10 @@ export class Session {
     return this.interpreter.machine.outside.checks.waiting.splice(0);
   }
 
-  /** Evaluates one input. An error in one form does not stop the next. */
-  *run({ forms, error }: Pick<Input, "forms" | "error">): Events {
+  /** Evaluates one input. An error in one form does not stop the next. With its `source`, it may be compiled only once. */
+  *run({ forms, error }: Pick<Input, "forms" | "error">, source?: string): Events {
     for (const form of forms) {
-      for (const event of this.runForm(form)) {
+      for (const event of this.runForm(form, forms.length === 1 ? source : undefined)) {
         yield event;
         if (event.kind === "exit") return;
         if (event.kind === "check" && event.result.failure) yield failedCheckEvent(event.result, event.result.failure);
@@ -243,10 +245,10 @@ export class Session {
     return evaluation;
   }
 
-  private *runForm(form: Syntax): Events {
+  private *runForm(form: Syntax, source: string | undefined): Events {
     let parts: TopLevel[];
     try {
-      parts = this.interpreter.compileForm(form, this.promptLinking);
+      parts = this.interpreter.compileForm(form, this.promptLinking, source);
     } catch (error) {
       return yield* [...this.queue.take(), eventFor(error)];
     }

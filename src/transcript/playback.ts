@@ -15,6 +15,8 @@ export interface Playback {
   readonly loading: number;
 }
 
+const MAX_SPARES = 20;
+
 /** Sessions of one subject that have compiled their programs, to be rewound for another transcript with their settings. */
 export type Spares = Map<string, { readonly session: Session; readonly forms: readonly ProgramForm[] }>;
 
@@ -36,12 +38,14 @@ export function preparePlayback(
   const files = exchanges.some(({ attachments }) => attachments.length > 0)
     ? host.files.withTexts(attached)
     : host.files;
-  const key = spares && files === host.files && JSON.stringify([settings, folderOf(file)]);
+  const key = spares && files === host.files && JSON.stringify([{ ...settings, secrets: undefined }, folderOf(file)]);
   const spare = key ? spares.get(key) : undefined;
   const isReused = spare?.session.timeline.rewind();
   const session = isReused ? spare!.session : new Session(settings, { ...host, files, file }, subject);
   const forms = isReused ? spare!.forms : session.programForms();
+  session.game.secrets.all = settings.secrets ?? [];
   if (key && !isReused) {
+    if (spares.size >= MAX_SPARES) spares.clear();
     session.timeline.markStart();
     spares.set(key, { session, forms });
   }
@@ -65,7 +69,7 @@ export function preparePlayback(
       perform() {
         attach(exchange);
         session.tapePlayer.insert(exchange.tape, exchange !== first);
-        return session.run(exchange.input);
+        return session.run(exchange.input, exchange.source);
       },
       accepts: (evaluation) =>
         printsExpected(exchange.expected, evaluation) &&

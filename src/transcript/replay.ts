@@ -4,7 +4,7 @@ import type { Host, Settings } from "../session/index.js";
 import { Evaluation, locatedMessage, SchemeError, SetupError, STEP_BUDGETS } from "../session/index.js";
 import { failedCheck, unreached, unreachedCheck } from "./checks.js";
 import type { Exchange, Transcript } from "./format/parse.js";
-import type { Playback } from "./playback.js";
+import type { Playback, Spares } from "./playback.js";
 import { heldToSecrets, preparePlayback } from "./playback.js";
 import type { Found, SearchOptions } from "./search/search.js";
 import { search, USUAL_BOUND } from "./search/search.js";
@@ -87,17 +87,20 @@ export function replayTranscript(
   transcript: Transcript,
   given: Settings,
   host: Host,
-  options: SearchOptions = { bound: USUAL_BOUND },
+  { spares, ...options }: Partial<SearchOptions> & { readonly spares?: Spares } = {},
 ): Replayed {
   // The header wins over the caller's settings.
   const settings: Settings = { maxSteps: STEP_BUDGETS.replay, ...given, ...transcript.settings };
   const replayWith = (chosen: Settings, secrets: readonly string[] = []): Replayed =>
     withPlayback(
       transcript,
-      () => preparePlayback(transcript, chosen, host),
+      () => preparePlayback(transcript, chosen, host, undefined, spares),
       (prepared) => {
         const playback = secrets.length > 0 ? heldToSecrets(prepared, secrets) : prepared;
-        return verdicts(playback, search(playback.session.timeline, playback.actions, options));
+        return verdicts(
+          playback,
+          search(playback.session.timeline, playback.actions, { bound: USUAL_BOUND, ...options }),
+        );
       },
     );
   const replayed = replayWith(settings);

@@ -25,12 +25,6 @@ export function grading() {
           isRight: prints(""),
           rounds: 1,
         },
-        {
-          name: "Racket started on each",
-          command: ["sh", "-ec", 'for each; do racket "$each"; done', "sh", ...programs],
-          isRight: prints(""),
-          rounds: 1,
-        },
       ],
       5,
     ),

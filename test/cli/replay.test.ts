@@ -164,3 +164,13 @@ test("a block in thirty quotations is run", () => {
     suites: [{ error: null }],
   });
 });
+
+test("a call that is repeated follows what its names mean now, in this transcript and the next", () => {
+  const text =
+    "> (add1 'x)\n[...]\n> (list 'x)\n(x)\n> (define (list x) 1)\n> (list 'x)\n1\n> (hangman)\n> (hangman-score)\n((won 0) (lost 0) (streak 0))\n";
+  const round = (word) =>
+    `;;! secrets: ${word}\n${text}> (hangman-guess '${word})\n(Congratulations! You Won! (${word}))\n`;
+  expect(cli(["replay", "."], { cwd: folderWith({ "a.txt": round("a"), "b.txt": round("b") }) }).stdout).toBe(
+    "14 passed, 0 failed in 2 transcripts\n",
+  );
+});

@@ -2,6 +2,7 @@ import { accessSync, constants } from "node:fs";
 import type { Report } from "../../report/index.js";
 import { type Results, stoppedResults } from "../../report/index.js";
 import type { Host, Settings } from "../../session/index.js";
+import type { Spares } from "../../transcript/index.js";
 import { replayTranscript, type Transcript, update } from "../../transcript/index.js";
 import { onDisk } from "../io/file-names.js";
 import { nodeHost, readText, reasonFor } from "../io/host.js";
@@ -36,6 +37,7 @@ export function replayAll(
   first: ReadonlySet<string> = new Set(),
 ): { report: Report; isWrongCall: boolean } {
   const results: Results[] = [];
+  const spares: Spares = new Map();
   let passedOver = 0;
   let isWrongCall = false;
   withProgress(
@@ -49,7 +51,7 @@ export function replayAll(
           timed(() =>
             isUpdate
               ? updateFile(text, transcript, settings, host)
-              : replayTranscript(transcript, settings, host).results,
+              : replayTranscript(transcript, settings, host, { spares }).results,
           ),
         );
       } else if (file.problem === "empty" && !isNamed) {

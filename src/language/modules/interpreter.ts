@@ -4,6 +4,7 @@ import { lambda } from "../expander/node.js";
 import { Form, Namespace } from "../expander/scope.js";
 import { VOCABULARY } from "../library/vocabulary.js";
 import type { Syntax } from "../reader/syntax.js";
+import { headOf, isIdentifier, partsOf } from "../reader/syntax.js";
 import { Census } from "../runtime/census.js";
 import { Evaluator, USUAL_PACING } from "../runtime/machine.js";
 import type { Outside } from "../runtime/outside.js";
@@ -35,12 +36,24 @@ function withinStack<Returned>(place: Place | undefined, work: () => Returned): 
   }
 }
 
+const MAX_KEPT_CALLS = 1000;
+
+/** Such as `(hangman-guess 'a)`. It makes no literal that could be told from another's. */
+const isPlainCall = (form: Syntax): boolean =>
+  (partsOf(form)?.every(
+    (part) => isIdentifier(part) || (headOf(part) === "quote" && isIdentifier(partsOf(part)?.[1])),
+  ) ??
+    false) &&
+  !/quote/.test(headOf(form) ?? "");
+
 /** A top level and the machine that runs code in it. */
 export class Interpreter {
   readonly machine: Evaluator;
   private readonly namespace = new Namespace();
   private readonly modules = new Map<number, Namespace>();
   private readonly census: Census;
+  /** A transcript makes the same few calls again and again. Each holds while no name has changed its meaning. */
+  private readonly calls = new Map<string, { compiled: TopLevel[]; naming: number; dialect: Dialect }>();
 
   constructor(outside: Outside, dialect: Dialect, memory: number, pacing = USUAL_PACING) {
     this.machine = new Evaluator(outside, dialect, memory, pacing);
@@ -91,8 +104,17 @@ export class Interpreter {
   }
 
   /** Compiles one form typed at the prompt. A `#lang` line there changes the dialect. */
-  compileForm(form: Syntax, linking: Linking): TopLevel[] {
-    return this.compileAll([form], headerOf(form)?.dialect, "prompt", linking);
+  compileForm(form: Syntax, linking: Linking, source?: string): TopLevel[] {
+    const {
+      machine: { trail, dialect },
+    } = this;
+    const known = source === undefined ? undefined : this.calls.get(source);
+    if (known?.naming === trail.entriesChanged && known.dialect === dialect) return known.compiled;
+    const naming = trail.entriesChanged;
+    const compiled = this.compileAll([form], headerOf(form)?.dialect, "prompt", linking);
+    if (source !== undefined && isPlainCall(form) && this.calls.size < MAX_KEPT_CALLS)
+      this.calls.set(source, { compiled, naming, dialect });
+    return compiled;
   }
 
   /** Compiles a program into the top level, which takes its dialect. Throws if any of it is malformed. */

@@ -20,6 +20,8 @@ export class Trail {
   epoch = 0;
   /** Whether any string has been changed, after which no list can be taken for constant. */
   hasChangedText = false;
+  /** Goes up whenever an entry is set, or that is undone. */
+  entriesChanged = 0;
   readonly changes: Change[] = [];
   private readonly savedSlots = new Map<Container | Table | Text, Set<number>>();
 
@@ -85,7 +87,11 @@ export class Trail {
 
   /** Without an item, removes the entry. */
   setEntry<Key, Item>(map: Map<Key, Item>, key: Key, item: Item | undefined): void {
-    const put = (wanted: Item | undefined): unknown => (wanted === undefined ? map.delete(key) : map.set(key, wanted));
+    const put = (wanted: Item | undefined): void => {
+      this.entriesChanged++;
+      if (wanted === undefined) map.delete(key);
+      else map.set(key, wanted);
+    };
     const old = map.get(key);
     if (this.epoch > 0) this.changes.push({ undo: () => put(old) });
     put(item);
