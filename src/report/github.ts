@@ -1,5 +1,5 @@
 import type { Report, Results, Surroundings } from "./model.js";
-import { detail, summary, tellingFailures, visible } from "./wording.js";
+import { detail, suiteName, summary, tellingFailures, visible } from "./wording.js";
 
 const inMessage = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
 const inProperty = (text: string): string => inMessage(text).replace(/[:,]/g, encodeURIComponent);
@@ -8,8 +8,8 @@ const inProperty = (text: string): string => inMessage(text).replace(/[:,]/g, en
 function annotations(results: Results, { fromRoot }: Surroundings): string[] {
   return tellingFailures(results).map((check) => {
     const file = fromRoot(check.file);
-    const where = `file=${inProperty(file)},line=${check.line},title=${inProperty(visible(results.name))}`;
-    const subject = results.name === check.file ? "" : ` (${results.name})`;
+    const where = `file=${inProperty(file)},line=${check.line},title=${inProperty(visible(suiteName(results)))}`;
+    const subject = suiteName(results) === check.file ? "" : ` (${suiteName(results)})`;
     const cause = results.error !== null && !check.actual.includes(results.error) ? `\n${visible(results.error)}` : "";
     return `::error ${where}::${inMessage(`${visible(`${file}:${check.line}${subject}`)}\n${detail(check)}${cause}`)}`;
   });

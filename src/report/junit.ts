@@ -1,5 +1,5 @@
 import { type Check, isFailed, type Report, type Results } from "./model.js";
-import { detail, oneLine, title, visible } from "./wording.js";
+import { detail, oneLine, suiteName, title, visible } from "./wording.js";
 
 function escaped(text: string): string {
   return visible(text).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -40,7 +40,8 @@ function testCase(check: Check, suite: string): string {
   return `${opening}>\n      <${tag}${attributes({ message })}>${escaped(detail(check))}</${tag}>\n    </testcase>`;
 }
 
-function testSuite({ name, error, checks, seconds = 0 }: Results): string[] {
+function testSuite(results: Results): string[] {
+  const [name, { error, checks, seconds = 0 }] = [suiteName(results), results];
   return [
     `  <testsuite${attributes({ name, ...counts(checks), time: seconds.toFixed(3) })}>`,
     ...checks.map((check) => testCase(check, name)),

@@ -1,12 +1,13 @@
 import { type Check, isFailed, type Report, type Results } from "./model.js";
-import { oneLine, summary, title, unicodeEscape } from "./wording.js";
+import { oneLine, suiteName, summary, title, unicodeEscape } from "./wording.js";
 
 /** A JSON string is a YAML string too, once the characters that YAML forbids are escaped. */
 function yaml(value: string | number): string {
   return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, unicodeEscape);
 }
 
-function testPoint(check: Check, number: number, { name, error }: Results): string[] {
+function testPoint(check: Check, number: number, results: Results): string[] {
+  const [name, { error }] = [suiteName(results), results];
   const description = (name === check.file ? title(check) : `${oneLine(name)}: ${title(check)}`).replace(
     /[\\#]/g,
     "\\$&",

@@ -31,6 +31,9 @@ export function partNames(marks: readonly Mark[] = []): string[] {
   return marks.map(({ transcript }) => oneLine(transcript.slice(shared.length)));
 }
 
+/** For reports whose suites must each have a name: a student with no program has none. */
+export const suiteName = (results: Results): string => results.name || labelOf(results);
+
 /** A program by its name, or a student by theirs. */
 export const labelOf = ({ name, owner }: Results): string =>
   owner ? `${owner.student}${owner.id && ` (${owner.id})`}` : name;

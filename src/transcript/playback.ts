@@ -38,7 +38,13 @@ export function preparePlayback(
   const files = exchanges.some(({ attachments }) => attachments.length > 0)
     ? host.files.withTexts(attached)
     : host.files;
-  const key = spares && files === host.files && JSON.stringify([{ ...settings, secrets: undefined }, folderOf(file)]);
+  // Just where a limit stops an input depends on all the steps before it.
+  const expectsStop = exchanges.some(({ expected }) => expected.some(({ text }) => text.startsWith("stopped: ")));
+  const key =
+    spares &&
+    files === host.files &&
+    !expectsStop &&
+    JSON.stringify([{ ...settings, secrets: undefined }, folderOf(file)]);
   const spare = key ? spares.get(key) : undefined;
   const isReused = spare?.session.timeline.rewind();
   const session = isReused ? spare!.session : new Session(settings, { ...host, files, file }, subject);

@@ -38,6 +38,7 @@ test.for([
   ["(define (two a b) a)\n(two (same 1)\n(same 2) 3)", 4],
   ["(same\n((same 1) (same\n2)))", 4],
   ["(same\n(substring (same\n1) 2 3))", 4],
+  ["(same\n((same car)\n(same 1)))", 4],
   ["(argmax (lambda (x)\n(same 'a)) '(1))", 3],
 ] as const)("the error of %j has its line", ([source, line]) => {
   expect(runProgram(DEFINITIONS + source).error?.place?.line).toBe(line);
@@ -72,4 +73,9 @@ test.for([
   "((same add1) (values 3 4))",
 ])("%s refuses several values", (source) => {
   expect(runProgram(`${DEFINITIONS}(define (two a b) 0) ${source}`).error?.message).toContain("result arity mismatch");
+});
+
+test("a stop names the budget", () => {
+  const session = new Session({ maxSteps: 1000 }, { files: new Files(undefined), random: () => 0, now: () => 0 });
+  expect(session.evaluate("(let loop () (loop))").error?.hint).toContain("now 1,000");
 });

@@ -159,14 +159,14 @@ class Search {
     return end;
   }
 
-  /** Runs the best attempt again, to leave the session as that attempt did. */
+  /** Runs the best attempt again, to leave the session as that attempt did. Backtracking has gone back to `first`. */
   private settle(first: Choice, path: Path | undefined, failing: number): number {
     const {
       attempts,
       options: { settleOn },
     } = this;
     this.keep(path, failing + 1);
-    attempts.timeline.rollback(first.checkpoint);
+
     for (let index = first.index; index <= failing; index++) {
       if (settleOn && index === path?.index) this.plans.set(index, settleOn(attempts, index, path.plan));
       const { evaluation } = attempts.run(index, this.plans.get(index) ?? FIRST_OUTCOMES);
