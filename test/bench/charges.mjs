@@ -35,6 +35,7 @@ export async function charges() {
     { files: new Files(undefined), random: Math.random, now: Date.now },
   );
   for (const [name, expression] of Object.entries(OPERANDS)) session.evaluate(`(define big-${name} ${expression})`);
+  session.evaluate("(require racket/random)");
   const time = (source) => {
     const [steps, start] = [session.timeline.steps, performance.now()];
     session.evaluate(`(void ${source})`);

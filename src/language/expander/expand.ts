@@ -80,8 +80,10 @@ function expandIdentifier(identifier: Identifier, scope: Scope, isOperator: bool
   }
   const target = binding ?? scope.variable(name);
   const isDeclared = isProgram || target instanceof Local;
+  // Finding a hint is slow and is not charged, so a loop that catches the error must not repeat it.
+  let error: SchemeError | undefined;
   const missing = (): SchemeError =>
-    isDeclared ? usedTooEarly(identifier, target, scope) : notDefined(identifier, scope, isOperator);
+    (error ??= isDeclared ? usedTooEarly(identifier, target, scope) : notDefined(identifier, scope, isOperator));
   return { type: "reference", target, missing };
 }
 
