@@ -1,7 +1,7 @@
 import type { Mark, Results } from "../report/index.js";
 import { isFailed } from "../report/index.js";
 import type { Host, Program, Settings, Submission } from "../session/index.js";
-import { Files, locatedMessage, SchemeError, SetupError } from "../session/index.js";
+import { Files, whyUnusable } from "../session/index.js";
 import { shownPath } from "../text/index.js";
 import type { Spares, Transcript } from "../transcript/index.js";
 import { unreached } from "../transcript/index.js";
@@ -85,8 +85,7 @@ export function* grading(name: string, files: Files, exam: Exam): Generator<void
   try {
     program = files.program(name);
   } catch (error) {
-    if (!(error instanceof SchemeError || error instanceof SetupError)) throw error;
-    return ungraded(name, error instanceof SchemeError ? locatedMessage(error) : error.message, exam);
+    return ungraded(name, whyUnusable(error), exam);
   }
   const isEmpty = program.forms.length === (program.dialect ? 1 : 0);
   return isEmpty ? ungraded(name, "the program is empty", exam) : yield* gradeProgram({ program, files }, exam);

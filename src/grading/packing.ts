@@ -16,8 +16,11 @@ export interface PackedExam {
 /** Grading asks of a loaded game only whether it is one, so a model solution need not travel. */
 const STAND_IN = "(define hangman #f)\n";
 
-/** The exam with the files that it reads. `rename` gives a path's place in the pack. */
-export function packed({ transcripts, settings, host }: Exam, rename: (path: string) => string): PackedExam {
+/** The exam with the files that it reads. Given all their paths, `placing` says where each goes in the pack. */
+export function packed(
+  { transcripts, settings, host }: Exam,
+  placing: (paths: readonly string[]) => (path: string) => string,
+): PackedExam {
   const needed = new Map(transcripts.map(({ file }) => [file, host.files.read(file)]));
   for (const transcript of transcripts) {
     const wordFile = wordFileOf({ ...settings, ...transcript.settings });
@@ -32,6 +35,7 @@ export function packed({ transcripts, settings, host }: Exam, rename: (path: str
     });
     judge({ program: readProgram("", ""), files: new Files(undefined) }, transcript, settings, { ...host, files });
   }
+  const rename = placing([...needed.keys()]);
   const { load: _, seed: __, ...kept } = settings;
   return {
     transcripts: transcripts.map(({ file }) => [rename(file), { ...blocksOf(needed.get(file)!, file), warnings: [] }]),

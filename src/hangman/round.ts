@@ -69,3 +69,6 @@ export function guess(round: Round, letter: string): Round {
 export function missesLeft(board: Board): number {
   return Math.max(0, board.parts.length - board.misses);
 }
+
+/** The board with all that is known of its word and its guesses. */
+export const asKnown = (board: Board): Board => ({ ...board, ...board.unclear });

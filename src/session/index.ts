@@ -32,7 +32,7 @@ export { GAME_PROCEDURES, PROMPT_PROCEDURES } from "./game/procedures.js";
 export { inputsIn, PastedChecks, type Typed } from "./inputs.js";
 export { definesGame, type Submission } from "./loader.js";
 export { folderOf, resolveFrom } from "./paths.js";
-export { showEvents, type Wait } from "./pausing.js";
+export { pausesIn, type Wait } from "./pausing.js";
 export { type Host, type ProgramForm, Session, type Subject } from "./session.js";
 export {
   checkSettings,
@@ -47,6 +47,6 @@ export {
   wordFileOf,
   wordListName,
 } from "./settings.js";
-export { startedSession } from "./started.js";
+export { startedSession, whyUnusable } from "./started.js";
 export { Timeline } from "./timeline.js";
 export { controlEventSource, letterEventSource, windowEventsInput } from "./window-events.js";

@@ -18,3 +18,10 @@ export function startedSession(settings: Settings, host: Host, warn: (message: s
     throw error instanceof SchemeError ? new SetupError(locatedMessage(error)) : error;
   }
 }
+
+/** Why a file or a program in it cannot be used. Throws any other error again. */
+export function whyUnusable(error: unknown): string {
+  if (error instanceof SchemeError) return locatedMessage(error);
+  if (error instanceof SetupError) return error.message;
+  throw error;
+}

@@ -1,7 +1,7 @@
 import type { Check, Results } from "../report/index.js";
 import { isFailed, resultsOf } from "../report/index.js";
 import type { Host, Settings } from "../session/index.js";
-import { Evaluation, locatedMessage, SchemeError, SetupError, STEP_BUDGETS } from "../session/index.js";
+import { Evaluation, locatedMessage, STEP_BUDGETS, whyUnusable } from "../session/index.js";
 import { failedCheck, unreached, unreachedCheck } from "./checks.js";
 import type { Exchange, Transcript } from "./format/parse.js";
 import type { Playback, Spares } from "./playback.js";
@@ -74,9 +74,7 @@ export function withPlayback(
   try {
     playback = prepare();
   } catch (error) {
-    if (!(error instanceof SetupError || error instanceof SchemeError)) throw error;
-    const message = error instanceof SchemeError ? locatedMessage(error) : error.message;
-    return { results: unreached(transcript, transcript.file, message), mismatches: new Map() };
+    return { results: unreached(transcript, transcript.file, whyUnusable(error)), mismatches: new Map() };
   }
   return judge(playback);
 }

@@ -2,7 +2,7 @@ import type { PackedExam } from "../grading/index.js";
 import { grading, OwnChecks, unpackedExam } from "../grading/index.js";
 import type { Check } from "../report/index.js";
 import { isFailed } from "../report/index.js";
-import type { Dialect, Events } from "../session/index.js";
+import type { Dialect, Events, Host } from "../session/index.js";
 import {
   LEVEL_NAMES,
   LEVELS,
@@ -90,6 +90,10 @@ export class ProgramPanel {
     return { name, text: this.prefix + text };
   }
 
+  private hostWith({ name, text }: Source): Host {
+    return pageHost(new Map([...this.workspace.files, [name, text]]));
+  }
+
   private run(): void {
     if (!this.game.mayLeaveRound()) return;
     const { program, workspace } = this;
@@ -117,7 +121,7 @@ export class ProgramPanel {
 
   /** The checks run in a session of their own, since a transcript's replay loads the program without them. */
   private checksJob({ name, text }: Source): Job {
-    const host = pageHost(new Map([...this.workspace.files, [name, text]]));
+    const host = this.hostWith({ name, text });
     const [own, finish] = [
       new OwnChecks(name),
       (checks: readonly Check[]): void => {
@@ -136,7 +140,7 @@ export class ProgramPanel {
 
   private check(exam: PackedExam): void {
     const { name, text } = this.program;
-    const host = pageHost(new Map([...this.workspace.files, [name, text]]));
+    const host = this.hostWith({ name, text });
     function* graded(): Events {
       showNote("Checking.");
       const steps = grading(name, host.files, unpackedExam(exam, host));

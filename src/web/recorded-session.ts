@@ -1,4 +1,4 @@
-import { BLANK } from "../hangman/index.js";
+import { asKnown, BLANK } from "../hangman/index.js";
 import type { Events, Host, Settings, Tape } from "../session/index.js";
 import {
   BLANK_TAPE,
@@ -140,7 +140,7 @@ export class RecordedSession {
     const pressed = this.steps.flatMap(({ source }) =>
       source.includes("window-events") ? (source.match(/(?<=")[a-z](?=")/g) ?? []) : [],
     );
-    const tried = ((board?.unclear ?? board)?.tried ?? "") + pressed.join("");
+    const tried = (board ? asKnown(board).tried : "") + pressed.join("");
     const untried = Array.from(FILLERS).filter((letter) => !tried.includes(letter));
     const filler = untried.find((letter) => !secret.includes(letter)) ?? untried[0]!;
     return Array.from(secret, (letter) => (tried.includes(letter) ? letter : filler)).join("");

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Events, SessionEvent, Typed, Wait, WindowView } from "../../session/index.js";
-import { Evaluation, isPassing, Session, showEvents, windowEventsInput } from "../../session/index.js";
+import { Evaluation, isPassing, pausesIn, Session, windowEventsInput } from "../../session/index.js";
 import { Display } from "./display.js";
 import { FullScreen } from "./full-screen.js";
 import type { Keystroke } from "./keyboard.js";
@@ -68,17 +68,14 @@ export class Attendant {
   private async show(events: Events): Promise<Ending> {
     let exit: number | undefined;
     this.isClosing = false;
-    const isComplete = await showEvents(
-      events,
-      (event) => {
-        if (event.kind === "exit") exit = event.status;
-        if (event.kind === "window") this.note(event.view);
-        else if (this.screen && !isPassing(event)) this.held.push(event);
-        else this.display.show(event);
-      },
-      (wait) => this.breathe(wait),
-    );
-    return { isInterrupted: !isComplete, exit };
+    const pauses = pausesIn(events, (event) => {
+      if (event.kind === "exit") exit = event.status;
+      if (event.kind === "window") this.note(event.view);
+      else if (this.screen && !isPassing(event)) this.held.push(event);
+      else this.display.show(event);
+    });
+    for (const wait of pauses) if (!(await this.breathe(wait))) return { isInterrupted: true, exit };
+    return { isInterrupted: false, exit };
   }
 
   private note(view: WindowView): void {

@@ -1,4 +1,4 @@
-import { asText, type Board, drawing, type FigureName, missesLeft } from "../../hangman/index.js";
+import { asKnown, asText, type Board, drawing, type FigureName, missesLeft } from "../../hangman/index.js";
 import { Channel } from "./streams.js";
 
 const GAP = "   ";
@@ -26,9 +26,9 @@ export function boardLines(board: Board, picture: FigureName, columns: number, p
   const lost = board.parts.slice(0, board.misses);
   const facts = [
     "",
-    ...wrap(Array.from(board.answer ?? (board.unclear ?? board).shown), width).map((line) => paint("bold", line)),
+    ...wrap(Array.from(board.answer ?? asKnown(board).shown), width).map((line) => paint("bold", line)),
     "",
-    ...labelled("Tried:", Array.from((board.unclear ?? board).tried)),
+    ...labelled("Tried:", Array.from(asKnown(board).tried)),
     ...(board.unclear ? [] : labelled("Misses left:", [`${missesLeft(board)} of ${board.parts.length}`])),
     ...(lost.length > 0 ? labelled("Lost:", lost).slice(0, 3) : []),
   ];

@@ -30,8 +30,10 @@ export function packExam(exam: Exam): PackedExam {
     ({ file, settings }) => !isAbsolute(file) && isAbsolute(wordFileOf(settings) ?? ""),
   );
   if (absolute) throw new SetupError(`${absolute.file}: give the word file by a relative path, so that it can travel`);
-  const paths = packed(exam, (path) => resolve(path)).files.map(([path]) => path);
-  let root = dirname(paths[0]!);
-  while (root !== dirname(root) && !paths.every((path) => path.startsWith(root + sep))) root = dirname(root);
-  return packed(exam, (path) => withSlashes(relative(root, path)));
+  return packed(exam, (given) => {
+    const paths = given.map((path) => resolve(path));
+    let root = dirname(paths[0]!);
+    while (root !== dirname(root) && !paths.every((path) => path.startsWith(root + sep))) root = dirname(root);
+    return (path) => withSlashes(relative(root, path));
+  });
 }

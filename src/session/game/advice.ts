@@ -1,4 +1,4 @@
-import { BLANK, builtInWords, hint, toWord } from "../../hangman/index.js";
+import { asKnown, BLANK, builtInWords, hint, toWord } from "../../hangman/index.js";
 import type { Value } from "../../language/index.js";
 import { Char, EMPTY, itemsOf, Pair, Text, Vector } from "../../language/index.js";
 import { Game } from "./game.js";
@@ -24,7 +24,7 @@ function ownWords(ownGame: OwnGame): string[] {
  * word is not in WORDS. Undefined for any other round.
  */
 export function adviceBeyondWords(game: Game, ownGame: OwnGame): string | undefined {
-  const [board, secret] = [game.board && { ...game.board, ...game.board.unclear }, game.secrets.current];
+  const [board, secret] = [game.board && asKnown(game.board), game.secrets.current];
   const list = ownGame.isInUse ? ownWords(ownGame) : game.words();
   const isListed = secret === undefined || list.includes(secret);
   if (!board || (isListed && !ownGame.isInUse)) return undefined;

@@ -1,5 +1,6 @@
 import type { RulesName, WordListName } from "../../hangman/index.js";
 import {
+  asKnown,
   BLANK,
   type Board,
   builtInWords,
@@ -236,7 +237,7 @@ export class Game {
     if (next && board?.answer && next.answer === board.answer) return;
     if (next) return this.show(next);
     if (!letter || !board) return;
-    const { tried, shown } = board.unclear ?? board;
+    const { tried, shown } = asKnown(board);
     const word = itemsOf(response)
       .slice(0, 5)
       .map(spelling)

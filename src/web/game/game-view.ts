@@ -1,4 +1,5 @@
 import {
+  asKnown,
   BLANK,
   type Board,
   drawing,
@@ -70,7 +71,7 @@ export class GameView {
   }
 
   show(known: Board, score: Score): void {
-    const board = { ...known, ...known.unclear };
+    const board = asKnown(known);
     const isOver = board.outcome !== "playing";
     const [title, detail, tone] = headline(board);
     if (!board.unclear)

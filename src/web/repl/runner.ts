@@ -1,5 +1,5 @@
 import type { Events, SessionEvent, Wait } from "../../session/index.js";
-import { Evaluation } from "../../session/index.js";
+import { Evaluation, pausesIn } from "../../session/index.js";
 import { byId, nextTurn } from "../common/dom.js";
 
 export interface Job {
@@ -62,14 +62,13 @@ export class Runner {
         if (!events) continue;
         // Work without a pause is over before `add` returns, so that a key's effect never lags.
         let isComplete = true;
-        let wait: Wait | undefined;
-        for (const event of events) {
+        const pauses = pausesIn(events, (event) => {
           this.show(event);
           evaluation.add(event);
-          if (event.kind === "wait" && (event.listens || !isHasty)) wait = event;
-          if (event.kind !== "pause") continue;
-          await this.breathe(wait);
-          [wait, isComplete, turnAt] = [undefined, !this.isStopping, performance.now() + TURN_MS];
+        });
+        for (const wait of pauses) {
+          await this.breathe(isHasty && !wait?.listens ? undefined : wait);
+          [isComplete, turnAt] = [!this.isStopping, performance.now() + TURN_MS];
           if (!isComplete) break;
         }
         if (isComplete) finish?.(evaluation);

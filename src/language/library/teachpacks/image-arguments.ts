@@ -82,7 +82,7 @@ export const angle = argument("angle", "angle in degrees", (value) =>
 );
 export const across: Kind<Across> = middled(named("x-place", ["left", "right", "middle", "center", "pinhole"]));
 export const down: Kind<Down> = middled(named("y-place", ["top", "bottom", "middle", "center", "baseline", "pinhole"]));
-export const plainColour = argument("color", "image-color", colourIn);
+
 export const ink = argument("color", "image-color-or-pen", inkIn);
 /** An opacity, or an outline. */
 export const mode = argument("mode", "mode", (value) => {
