@@ -18,7 +18,7 @@ export {
   type WindowView,
 } from "./runtime/events.js";
 export { Fingerprinter } from "./runtime/fingerprint.js";
-export { any, kind, optional, string } from "./runtime/kinds.js";
+export { any, kind, optional, string, varied } from "./runtime/kinds.js";
 export { Evaluator, type Pacing } from "./runtime/machine.js";
 export { Output } from "./runtime/output.js";
 export { type Outside } from "./runtime/outside.js";

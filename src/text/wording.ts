@@ -2,9 +2,9 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** A real copy. V8 lets a part of a string keep the whole of it in memory. */
+/** A real copy. V8 lets a part of 13 characters or more keep the whole string in memory. */
 export function detached(part: string): string {
-  return ` ${part}`.slice(1);
+  return part.length < 13 ? part : ` ${part}`.slice(1);
 }
 
 /** At most `length` characters of the text, and then dots if there were more. */

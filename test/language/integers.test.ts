@@ -18,7 +18,7 @@ test("gcd agrees with Euclid", () => {
       natural,
       natural,
       natural,
-      (a, b, shared) => gcd(-a * shared, b * shared, UNMETERED) === euclid(a * shared, b * shared),
+      (a, b, shared) => BigInt(gcd(-a * shared, b * shared, UNMETERED)) === euclid(a * shared, b * shared),
     ),
     fuzzing(2000),
   );

@@ -4,10 +4,10 @@ import { Evaluator } from "../runtime/machine.js";
 import { resultArityError } from "../runtime/messages.js";
 import { Primitive } from "../runtime/primitive.js";
 import type { Code, Result } from "../runtime/protocol.js";
-import { CALLEE, ENCLOSING, FIRST_SLOT, NO_FRAME, NO_VALUE_YET } from "../runtime/protocol.js";
+import { CALLEE, ENCLOSING, FIRST_SLOT, frameOf, NO_FRAME, NO_VALUE_YET } from "../runtime/protocol.js";
 import type { Place } from "../values/place.js";
 import type { Frame, Value } from "../values/values.js";
-import { Closure, Multiple, Variable } from "../values/values.js";
+import { arrayOfLength, Closure, isMultiple, Variable } from "../values/values.js";
 import { slotValue } from "./frame-slots.js";
 import { onOne, onThree, onTwo, shortcutOf } from "./shortcuts.js";
 
@@ -32,9 +32,12 @@ type Continue = (frame: Frame, args: Frame, start: number) => Result;
 /** What `Primitive.call` charges for three arguments. */
 const STEPS_FOR_THREE = 5;
 
+function valueOf({ slot, constant, code }: Operand, frame: Frame): Result {
+  return (slot === 0 ? constant : slotValue(frame, slot)) ?? code(frame);
+}
+
 function single(value: Value, place: Place): Value {
-  if (typeof value === "object" && value instanceof Multiple)
-    throw Object.assign(resultArityError(1, value.items.length), { place });
+  if (isMultiple(value)) throw Object.assign(resultArityError(1, value.items.length), { place });
   return value;
 }
 
@@ -49,8 +52,7 @@ function generalCall(
   const takesResults = operator.type === "constant";
   const continueFrom: Continue = (frame, args, start) => {
     for (let index = start; index < count; index++) {
-      const part = parts[index]!;
-      const value = part.slot ? slotValue(frame, part.slot) : (part.constant ?? part.code(frame));
+      const value = valueOf(parts[index]!, frame);
       // After the last operand the frame is of no use, and deep recursion should not hold it.
       if (value === NO_VALUE_YET) return machine.save(after, index === count - 1 ? NO_FRAME : frame, args, index);
       args[FIRST_SLOT + index] = takesResults ? value : single(value, place);
@@ -87,7 +89,7 @@ function unaryCall(
     machine.place = place;
     return primitive.call1(only, machine) ?? (tail ? NO_VALUE_YET : machine.settle(nesting));
   };
-  if (slot) return (frame) => finish(slotValue(frame, slot));
+  if (slot) return (frame) => finish(slotValue(frame, slot) ?? code(frame)!);
   return (frame) => {
     const only = code(frame);
     return only === NO_VALUE_YET ? machine.save(finish, NO_FRAME, undefined, 0) : finish(only);
@@ -102,25 +104,29 @@ function binaryCall(
   { machine, tail, nesting }: Site,
 ): Code {
   const shortcut = shortcutOf(primitive);
-  const { slot: leftSlot, code: leftCode } = first;
-  const { slot: rightSlot, constant: rightConstant, code: rightCode } = second;
   const declared = (left: Value, right: Value): Result => {
     machine.place = place;
     return primitive.call2(left, right, machine) ?? (tail ? NO_VALUE_YET : machine.settle(nesting));
   };
-  const finish = (left: Value, right: Value): Result => {
+  const afterRight = (right: Value, _frame: Frame, left: Value): Result => {
     machine.fuel--;
     return onTwo(shortcut, left, right) ?? declared(left, right);
   };
-  if (leftSlot && rightConstant !== undefined) return (frame) => finish(slotValue(frame, leftSlot), rightConstant);
-  if (leftSlot && rightSlot) return (frame) => finish(slotValue(frame, leftSlot), slotValue(frame, rightSlot));
-  const afterRight: Resume<Value> = (right, _frame, left) => finish(left, right);
+  const { slot: leftSlot, code: leftCode } = first;
+  const { slot: rightSlot, constant: rightConstant, code: rightCode } = second;
+  if (leftSlot && rightConstant !== undefined)
+    return (frame) => afterRight(rightConstant, frame, slotValue(frame, leftSlot) ?? leftCode(frame)!);
+  if (leftSlot && rightSlot)
+    return (frame) => {
+      const left = slotValue(frame, leftSlot) ?? leftCode(frame)!;
+      return afterRight(slotValue(frame, rightSlot) ?? rightCode(frame)!, frame, left);
+    };
   const afterLeft = (left: Value, frame: Frame): Result => {
-    const right = rightSlot ? slotValue(frame, rightSlot) : (rightConstant ?? rightCode(frame));
-    return right === NO_VALUE_YET ? machine.save(afterRight, NO_FRAME, left, 0) : finish(left, right);
+    const right = valueOf(second, frame);
+    return right === NO_VALUE_YET ? machine.save(afterRight, NO_FRAME, left, 0) : afterRight(right, frame, left);
   };
   return (frame) => {
-    const left = leftSlot ? slotValue(frame, leftSlot) : leftCode(frame);
+    const left = valueOf(first, frame);
     return left === NO_VALUE_YET ? machine.save(afterLeft, frame, undefined, 0) : afterLeft(left, frame);
   };
 }
@@ -129,17 +135,14 @@ function ternaryCall(primitive: Primitive, node: Call, parts: readonly Operand[]
   const { machine, tail, nesting } = site;
   const { after } = generalCall(node, parts, site);
   const shortcut = shortcutOf(primitive);
-  const [first, second, third] = parts.map(({ code }) => code) as [Code, Code, Code];
-  const lastConstant = parts[2]!.constant;
+  const [first, second, third] = parts as [Operand, Operand, Operand];
   return (frame) => {
-    const left = first(frame);
+    const left = valueOf(first, frame);
     if (left === NO_VALUE_YET) return machine.save(after, frame, machine.frameFor(primitive, 3), 0);
-    const middle = second(frame);
-    if (middle === NO_VALUE_YET)
-      return machine.save(after, frame, [primitive, undefined, left, undefined, undefined], 1);
-    const right = lastConstant ?? third(frame);
-    if (right === NO_VALUE_YET)
-      return machine.save(after, NO_FRAME, [primitive, undefined, left, middle, undefined], 2);
+    const middle = valueOf(second, frame);
+    if (middle === NO_VALUE_YET) return machine.save(after, frame, machine.frameFor(primitive, 3, left), 1);
+    const right = valueOf(third, frame);
+    if (right === NO_VALUE_YET) return machine.save(after, NO_FRAME, machine.frameFor(primitive, 3, left, middle), 2);
     machine.fuel--;
     machine.place = node.place;
     const quick = onThree(shortcut, left, middle, right);
@@ -152,83 +155,81 @@ function ternaryCall(primitive: Primitive, node: Call, parts: readonly Operand[]
 function manyCall(primitive: Primitive, node: Call, parts: readonly Operand[], site: Site): Code {
   const { machine, tail, nesting } = site;
   const { after } = generalCall(node, parts, site);
-  const blank = parts.map((): Value => false);
   return (frame) => {
-    const args = blank.slice();
+    const args = arrayOfLength<Value>(parts.length);
     for (let index = 0; index < args.length; index++) {
-      const part = parts[index]!;
-      const value = part.slot ? slotValue(frame, part.slot) : (part.constant ?? part.code(frame));
+      const value = valueOf(parts[index]!, frame);
       if (value === NO_VALUE_YET)
-        return machine.save(
-          after,
-          index === args.length - 1 ? NO_FRAME : frame,
-          [primitive, undefined, ...args],
-          index,
-        );
+        return machine.save(after, index === args.length - 1 ? NO_FRAME : frame, [primitive, 0, ...args], index);
       args[index] = value;
     }
-
     machine.fuel--;
     machine.place = node.place;
-
-    const result = primitive.call(args, machine);
-    return result ?? (tail ? NO_VALUE_YET : machine.settle(nesting));
+    return primitive.call(args, machine) ?? (tail ? NO_VALUE_YET : machine.settle(nesting));
   };
 }
 
-/** A call of whatever the operator gives. With one operand, that is often a structure's selector, which needs no frame. */
-function unknownCall(node: Call, { code: callee }: Operand, parts: readonly Operand[], site: Site): Code {
+/** A call of whatever the operator gives. With one to three operands, it makes its frame last, or none at all. */
+function unknownCall(node: Call, callee: Operand, parts: readonly Operand[], site: Site): Code {
   const { machine, tail, nesting } = site;
   const { operator, place } = node;
-  const [general, count, { trail }] = [generalCall(node, parts, site), parts.length, machine];
+  const [{ continueFrom, after }, count, { trail }] = [generalCall(node, parts, site), parts.length, machine];
   const variable = operator.type === "reference" && operator.target instanceof Variable ? operator.target : undefined;
   const afterCallee = (procedure: Value, frame: Frame): Result =>
-    general.continueFrom(frame, machine.frameFor(procedure, count), 0);
-  if (count === 2 && operator.type !== "constant") {
-    const [{ slot: leftSlot, code: leftCode }, { slot: rightSlot, code: rightCode }] = parts as [Operand, Operand];
+    continueFrom(frame, machine.frameFor(procedure, count), 0);
+  const wait = (index: number, frame: Frame, procedure: Value, first?: Value, second?: Value): Result =>
+    machine.save(
+      after,
+      index === count - 1 ? NO_FRAME : frame,
+      machine.frameFor(procedure, count, first, second),
+      index,
+    );
+  const otherwise = (procedure: Value, first: Value, second?: Value, third?: Value): Result => {
+    if (procedure instanceof Primitive) machine.fuel--;
+    const result =
+      procedure instanceof Primitive
+        ? machine.invokePrimitive(procedure, first, second, third)
+        : machine.invoke(machine.frameFor(procedure, count, first, second, third), count);
+    return result ?? (tail ? NO_VALUE_YET : machine.settle(nesting));
+  };
+  const finish = (procedure: Value, first: Value, second?: Value, third?: Value): Result => {
+    machine.place = place;
+    if (!(procedure instanceof Closure) || procedure.lambda.exactly !== count)
+      return otherwise(procedure, first, second, third);
+    const { body, frameSize } = procedure.lambda;
+    return machine.enter(body, frameOf(frameSize, procedure.frame, first, second, third), nesting, tail);
+  };
+  const calleeIn = (frame: Frame): Result =>
+    variable === undefined ? valueOf(callee, frame) : (trail.read(variable) ?? callee.code(frame));
+  if (count < 1 || count > 3 || operator.type === "constant")
     return (frame) => {
-      const procedure = (variable && trail.read(variable)) ?? callee(frame);
-      if (procedure === NO_VALUE_YET) return machine.save(afterCallee, frame, undefined, 0);
-      if (
-        !(procedure instanceof Closure) ||
-        procedure.lambda.exactly !== 2 ||
-        procedure.lambda.frameSize !== FIRST_SLOT + 2
-      )
-        return afterCallee(procedure, frame);
-      const left = leftSlot ? slotValue(frame, leftSlot) : leftCode(frame);
-      if (left === NO_VALUE_YET) return machine.save(general.after, frame, machine.frameFor(procedure, 2), 0);
-      single(left, place);
-      const right = rightSlot ? slotValue(frame, rightSlot) : rightCode(frame);
-      if (right === NO_VALUE_YET)
-        return machine.save(general.after, NO_FRAME, [procedure, undefined, left, undefined], 1);
-      machine.place = place;
-      return machine.enter(
-        procedure.lambda.body,
-        [procedure.frame, undefined, left, single(right, place)],
-        nesting,
-        tail,
-      );
-    };
-  }
-  if (count !== 1 || operator.type === "constant")
-    return (frame) => {
-      const procedure = (variable && trail.read(variable)) ?? callee(frame);
+      const procedure = calleeIn(frame);
       return procedure === NO_VALUE_YET
         ? machine.save(afterCallee, frame, undefined, 0)
         : afterCallee(procedure, frame);
     };
-  const { slot, code } = parts[0]!;
+  const [one, two, three] = parts as [Operand, Operand, Operand];
+  if (count === 1)
+    return (frame) => {
+      const procedure = calleeIn(frame);
+      if (procedure === NO_VALUE_YET) return machine.save(afterCallee, frame, undefined, 0);
+      const first = valueOf(one, frame);
+      return first === NO_VALUE_YET ? wait(0, frame, procedure) : finish(procedure, single(first, place));
+    };
   return (frame) => {
-    const procedure = (variable && trail.read(variable)) ?? callee(frame);
+    const procedure = calleeIn(frame);
     if (procedure === NO_VALUE_YET) return machine.save(afterCallee, frame, undefined, 0);
-    const only = slot ? slotValue(frame, slot) : code(frame);
-    if (only === NO_VALUE_YET) return machine.save(general.after, NO_FRAME, machine.frameFor(procedure, 1), 0);
-    machine.place = place;
-    if (procedure instanceof Closure && procedure.lambda.exactly === 1 && procedure.lambda.frameSize === FIRST_SLOT + 1)
-      return machine.enter(procedure.lambda.body, [procedure.frame, undefined, single(only, place)], nesting, tail);
-    if (!(procedure instanceof Primitive)) return general.after(only, frame, machine.frameFor(procedure, 1), 0);
-    machine.fuel--;
-    return procedure.call1(single(only, place), machine) ?? (tail ? NO_VALUE_YET : machine.settle(nesting));
+    const first = valueOf(one, frame);
+    if (first === NO_VALUE_YET) return wait(0, frame, procedure);
+    single(first, place);
+    const second = valueOf(two, frame);
+    if (second === NO_VALUE_YET) return wait(1, frame, procedure, first);
+    single(second, place);
+    if (count === 2) return finish(procedure, first, second);
+    const third = valueOf(three, frame);
+    return third === NO_VALUE_YET
+      ? wait(2, frame, procedure, first, second)
+      : finish(procedure, first, second, single(third, place));
   };
 }
 

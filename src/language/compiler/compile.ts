@@ -5,7 +5,7 @@ import type { Code } from "../runtime/protocol.js";
 import { FIRST_SLOT, NO_FRAME, NO_VALUE_YET } from "../runtime/protocol.js";
 import { SchemeError } from "../values/errors.js";
 import type { Frame, Lambda } from "../values/values.js";
-import { Closure, Multiple, type Value, Variable, VOID } from "../values/values.js";
+import { Closure, isMultiple, type Value, Variable, VOID } from "../values/values.js";
 import type { Operand } from "./calls.js";
 import { compileCall } from "./calls.js";
 import { FrameSlots, slotValue } from "./frame-slots.js";
@@ -115,7 +115,7 @@ class Compiler {
       return () => trail.read(target) ?? firstValue();
     }
     const slot = slots.nearSlot(target);
-    if (slot !== 0 && !target.mutated) return (frame) => (slotValue(frame, slot) as Value | undefined) ?? refuse();
+    if (slot !== 0 && !target.mutated) return (frame) => slotValue(frame, slot) ?? refuse();
     const read = slots.reader(target);
     if (target.mutated) return (frame) => (read(frame) as Variable | undefined)?.value ?? refuse();
     return target.role === "definition" ? (frame) => (read(frame) as Value | undefined) ?? refuse() : (read as Code);
@@ -138,7 +138,7 @@ class Compiler {
     }
     const takesOne = !(target instanceof Local) || target.role !== "results";
     const resume = (result: Value, frame: Frame): Value => {
-      if (takesOne && result instanceof Multiple) throw resultArityError(1, result.items.length);
+      if (takesOne && isMultiple(result)) throw resultArityError(1, result.items.length);
       store(result, frame);
       return VOID;
     };
@@ -158,7 +158,7 @@ class Compiler {
       let answer = latest;
       for (let index = latestIndex; ; ) {
         if (answer !== true && answer !== false) {
-          if (answer instanceof Multiple && bodies[index]) throw resultArityError(1, answer.items.length);
+          if (isMultiple(answer) && bodies[index]) throw resultArityError(1, answer.items.length);
           if (strict) {
             const message = `${strict.who}: question result is not true or false: ${machine.describe(answer)}`;
             throw new SchemeError("exn:fail:contract", message, { place: strict.place });

@@ -1,10 +1,11 @@
 import type { Node } from "../expander/node.js";
 import { Local } from "../expander/node.js";
+import type { Result } from "../runtime/protocol.js";
 import { ENCLOSING, FIRST_SLOT } from "../runtime/protocol.js";
-import type { Frame, Value } from "../values/values.js";
+import type { Frame } from "../values/values.js";
 
-export const slotValue = (frame: Frame, slot: number): Value =>
-  (slot > 0 ? frame[slot] : (frame[ENCLOSING] as Frame)[-slot]) as Value;
+export const slotValue = (frame: Frame, slot: number): Result =>
+  (slot > 0 ? frame[slot] : (frame[ENCLOSING] as Frame)[-slot]) as Result;
 
 /** Where one procedure's variables live in its frame. A local that `set!` changes is kept in a `Variable` there. */
 export class FrameSlots {
@@ -16,10 +17,10 @@ export class FrameSlots {
     for (const local of locals) this.byLocal.set(local, FIRST_SLOT + this.byLocal.size);
   }
 
-  /** For `slotValue`: the slot that always holds the node's value, or 0 if there is none. It is negative in the enclosing frame. */
-  plainSlot(node: Node | undefined): number {
-    const local = node?.type === "reference" && node.target;
-    return local instanceof Local && !local.mutated && local.role !== "definition" ? this.nearSlot(local) : 0;
+  /** For `slotValue`: the slot that holds the node's value once it has one, or 0. It is negative in the enclosing frame. */
+  plainSlot(node: Node): number {
+    const local = node.type === "reference" && node.target;
+    return local instanceof Local && !local.mutated ? this.nearSlot(local) : 0;
   }
 
   nearSlot(local: Local): number {

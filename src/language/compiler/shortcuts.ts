@@ -1,7 +1,7 @@
 import { Primitive } from "../runtime/primitive.js";
 import type { Result } from "../runtime/protocol.js";
 import type { Value } from "../values/values.js";
-import { EMPTY, Float, Multiple, Pair } from "../values/values.js";
+import { EMPTY, Float, isMultiple, Pair } from "../values/values.js";
 
 // The commonest cases of the commonest primitives, done in place. A `switch` on a small number is several times faster
 // than reaching a declaration's code. Whatever is not plainly such a case gives undefined, and is left to the
@@ -145,7 +145,7 @@ export function onTwo(shortcut: Shortcut, left: Value, right: Value): Result {
 
 function onOthers(shortcut: Shortcut, left: Value, right: Value): Result {
   if (shortcut === Shortcut.Cons)
-    return (right === EMPTY || (right instanceof Pair && right.length > 0)) && !(left instanceof Multiple)
+    return (right === EMPTY || (right instanceof Pair && right.length > 0)) && !isMultiple(left)
       ? new Pair(left, right)
       : undefined;
   if (typeof left === "string" && typeof right === "string")

@@ -88,7 +88,8 @@ class Tally {
       this.note(object.rest);
       this.note(object.first);
     } else if (Array.isArray(object)) {
-      if (object.length === 0 || object[CENSUS_MARK] === this.mark) return;
+      if (object.length === 0) return object instanceof Multiple ? this.noteAll(object.items) : undefined;
+      if (object[CENSUS_MARK] === this.mark) return;
       object[CENSUS_MARK] = this.mark;
       this.noteAll(object);
     } else if (object instanceof Counted) {
@@ -119,14 +120,13 @@ class Tally {
       this.bytes += SMALL_OBJECT_BYTES;
       this.note(object.frame);
     } else if (object instanceof Waiting) {
-      const { procedure, args, gathered = [] } = object.request;
+      const { procedure, args = [], gathered = [] } = object.request;
       this.bytes += TASK_BYTES;
       this.note(procedure);
       this.noteAll(args);
       this.noteAll(gathered);
       this.noteHeld(object.holds);
-    } else if (object instanceof Multiple) this.noteAll(object.items);
-    else if (object instanceof Image) this.bytes += 3 * SMALL_OBJECT_BYTES + unmarkedBytes(object.picture, this.mark);
+    } else if (object instanceof Image) this.bytes += 3 * SMALL_OBJECT_BYTES + unmarkedBytes(object.picture, this.mark);
     else if (object instanceof Fraction) this.addAtom(object, 2 * SMALL_OBJECT_BYTES + SLOT_BYTES * wordsIn(object));
     else if (object instanceof Float || object instanceof Char) this.bytes += SMALL_OBJECT_BYTES;
     else this.note((object as Partial<Contents>).root);

@@ -6,9 +6,9 @@ import {
   Char,
   Closure,
   Fraction,
+  isMultiple,
   itemsOf,
   lengthOf,
-  Multiple,
   Pair,
   type Procedure,
   type Struct,
@@ -32,18 +32,17 @@ function inWords(contract: string): string {
 
 /** A kind whose messages follow from its name: `string?` in Racket, "expects a string" for students. */
 export function kind<Received>(name: string, accept: Accept<Received>, contract = `${name}?`): Kind<Received> {
-  return {
-    name,
-    contract,
-    accept,
-    takesIntegers: false,
-    mode: undefined,
-    complain: ({ given }) => `expects ${inWords(contract)}, given ${given}`,
-  };
+  const complain: Kind["complain"] = ({ given }) => `expects ${inWords(contract)}, given ${given}`;
+  return { name, contract, complain, accept, takesIntegers: false, alwaysComplains: false, mode: "required" };
 }
 
-export function instanceKind<Instance>(name: string, type: abstract new (...args: never) => Instance): Kind<Instance> {
-  return kind(name, (value) => (value instanceof type ? value : undefined));
+/** The same kind, with some changes. Each spread would make another shape of object, and slow every call down. */
+export function varied<Received>(base: Kind<Received>, changes: Partial<Kind>): Kind<Received> {
+  const { name, contract, complain, accept, takesIntegers, alwaysComplains, mode } = base;
+  return Object.assign(
+    { name, contract, complain, accept, takesIntegers, alwaysComplains, mode },
+    changes,
+  ) as Kind<Received>;
 }
 
 export function structKind(type: StructType): Kind<Struct> {
@@ -53,7 +52,7 @@ export function structKind(type: StructType): Kind<Struct> {
 
 /** The same kind, with the wording that the teaching languages use for one primitive. */
 export function worded<Received>(base: Kind<Received>, complain: (refusal: Refusal) => string): Kind<Received> {
-  return { ...base, complain };
+  return varied(base, { complain });
 }
 
 /** "expects a symbol as 2nd argument, given 1" */
@@ -69,15 +68,15 @@ export function expected<Received>(base: Kind<Received>, phrase: string): Kind<R
 }
 
 export function optional<Received>(base: Kind<Received>): Kind<Received | undefined> {
-  return { ...base, mode: "optional" };
+  return varied(base, { mode: "optional" });
 }
 
 export function rest<Received>(base: Kind<Received>): Kind<Received[]> {
-  return { ...base, mode: "rest" } as Kind<never>;
+  return varied(base, { mode: "rest" }) as Kind<never>;
 }
 
 export function keyword<Received>(name: string, base: Kind<Received>): Kind<Received | undefined> {
-  return { ...base, name, mode: "keyword" };
+  return varied(base, { name, mode: "keyword" });
 }
 
 export function isProcedure(value: Value): value is Procedure {
@@ -92,9 +91,9 @@ export function unpack(list: Value, machine: Machine): Value[] | undefined {
   return itemsOf(list);
 }
 
-const withIntegers = <Received>(base: Kind<Received>): Kind<Received> => ({ ...base, takesIntegers: true });
+const withIntegers = <Received>(base: Kind<Received>): Kind<Received> => varied(base, { takesIntegers: true });
 
-export const any = withIntegers(kind<Value>("value", (value) => (value instanceof Multiple ? undefined : value)));
+export const any = withIntegers(kind<Value>("value", (value) => (isMultiple(value) ? undefined : value)));
 /** Also the result of `(values ...)`. */
 export const anyResult = kind<Value>("value", (value) => value);
 /** The charge covers one pass over the digits of a large number. */
@@ -120,14 +119,14 @@ export const lengthOfA = (noun: string): Kind<number> =>
   worded(natural, ({ given }) => `expects a valid-${noun}-length, given ${given}`);
 export const boolean = kind("boolean", (value) => (typeof value === "boolean" ? value : undefined));
 export const symbol = kind("symbol", (value) => (typeof value === "string" ? value : undefined));
-export const char = instanceKind("char", Char);
+export const char = kind("char", (value) => (value instanceof Char ? value : undefined));
 export const pair = kind("pair", (value) => (value instanceof Pair ? value : undefined));
 export const procedure = kind("procedure", (value) => (isProcedure(value) ? value : undefined));
 /** A list as it is, for work that does not walk it. */
 export const list = kind<Value>("list", (value) => (lengthOf(value) < 0 ? undefined : value));
 export const items = kind("list", unpack);
 /** A string as it is, for work that does not walk it. */
-export const text = instanceKind("string", Text);
+export const text = kind("string", (value) => (value instanceof Text ? value : undefined));
 /** A string's characters. The charge covers making a string as long. */
 export const string = kind("string", (value, machine) => {
   if (!(value instanceof Text)) return undefined;

@@ -10,7 +10,7 @@ import { arityError, notAProcedure } from "./messages.js";
 import type { Outside } from "./outside.js";
 import { Primitive } from "./primitive.js";
 import type { Code, Machine, Request, Result, Task } from "./protocol.js";
-import { CALLEE, ENCLOSING, FIRST_SLOT, NO_FRAME, NO_VALUE_YET } from "./protocol.js";
+import { CALLEE, ENCLOSING, FIRST_SLOT, frameOf, NO_FRAME, NO_VALUE_YET } from "./protocol.js";
 import { Trail } from "./trail.js";
 
 export type Resume<State> = (value: Value, frame: Frame, state: State, index: number) => Result;
@@ -186,7 +186,7 @@ export class Evaluator implements Machine {
         proceed = () => NO_VALUE_YET;
       } catch (error) {
         const { task, holds } = this.handlerFor(error);
-        proceed = () => this.advance(task, holds, task.throw(error));
+        proceed = () => this.advance(task, holds, this.place, task.throw(error));
       }
     }
   }
@@ -241,12 +241,45 @@ export class Evaluator implements Machine {
   }
 
   /** A frame with room for `count` arguments and the procedure's locals. */
-  frameFor(procedure: Value, count: number): Frame {
+  frameFor(procedure: Value, count: number, first?: Value, second?: Value, third?: Value): Frame {
     const needed = procedure instanceof Closure ? procedure.lambda.frameSize : 0;
-    // oxlint-disable-next-line unicorn/no-new-array -- Array.from is far slower, and this is the hottest path.
-    const frame: Frame = new Array(Math.max(needed, FIRST_SLOT + count));
+    const frame = frameOf(Math.max(needed, FIRST_SLOT + count), NO_FRAME, first, second, third);
     frame[CALLEE] = procedure;
     return frame;
+  }
+
+  /** Calls a primitive on one, two or three arguments. */
+  invokePrimitive(primitive: Primitive, first: Value, second?: Value, third?: Value): Result {
+    if (second === undefined) return primitive.call1(first, this);
+    return third === undefined ? primitive.call2(first, second, this) : primitive.call3(first, second, third, this);
+  }
+
+  call(procedure: Value, first: Value, second?: Value): Result {
+    const { depth, place } = this;
+    const count = second === undefined ? 1 : 2;
+    let result: Result;
+    this.fuel -= 2;
+    if (procedure instanceof Closure && procedure.lambda.exactly === count) {
+      const { body, frameSize } = procedure.lambda;
+      result = this.enter(body, frameOf(frameSize, procedure.frame, first, second), TASK_WEIGHT, false);
+    } else if (procedure instanceof Primitive && this.fuel > 0 && depth < this.maxDepth) {
+      // A primitive need not wait for `settle`, as long as there is fuel and room on the stack.
+      this.depth = depth + TASK_WEIGHT;
+      result = this.invokePrimitive(procedure, first, second);
+      this.depth = depth;
+    } else this.tailCall(procedure, second === undefined ? [first] : [first, second]);
+    result ??= this.settle(TASK_WEIGHT);
+    if (result !== NO_VALUE_YET) this.place = place;
+    return result;
+  }
+
+  apply(procedure: Value, args: readonly Value[]): Result {
+    if (args.length === 1 || args.length === 2) return this.call(procedure, args[0]!, args[1]);
+    const { place } = this;
+    this.fuel -= 2;
+    const result = this.tailCall(procedure, args) ?? this.settle(TASK_WEIGHT);
+    if (result !== NO_VALUE_YET) this.place = place;
+    return result;
   }
 
   /** Calls the procedure of a frame from `frameFor` that now holds its arguments. */
@@ -263,10 +296,9 @@ export class Evaluator implements Machine {
     if (!(procedure instanceof Primitive)) throw notAProcedure(procedure, this);
     const args = frame as Value[];
     this.fuel--;
-    if (count === 1) return procedure.call1(args[FIRST_SLOT]!, this);
-    if (count === 2) return procedure.call2(args[FIRST_SLOT]!, args[FIRST_SLOT + 1]!, this);
-    if (count === 3) return procedure.call3(args[FIRST_SLOT]!, args[FIRST_SLOT + 1]!, args[FIRST_SLOT + 2]!, this);
-    return procedure.call(args.slice(FIRST_SLOT), this);
+    return count >= 1 && count <= 3
+      ? this.invokePrimitive(procedure, args[FIRST_SLOT]!, args[FIRST_SLOT + 1], args[FIRST_SLOT + 2])
+      : procedure.call(args.slice(FIRST_SLOT), this);
   }
 
   /** Leaves a call pending. Primitives wait too, so that chains of them cannot overflow the stack. */
@@ -279,7 +311,8 @@ export class Evaluator implements Machine {
   }
 
   drive(task: Task, holds: readonly unknown[]): Result {
-    return this.advance(task, holds, task.next());
+    const { place } = this;
+    return this.advance(task, holds, place, task.next());
   }
 
   private frameWith(procedure: Value, args: readonly Value[]): Frame {
@@ -299,18 +332,22 @@ export class Evaluator implements Machine {
 
   private resumeWaiting(value: Value, _frame: Frame, { task, holds, place }: Waiting): Result {
     this.place = place;
-    return this.advance(task, holds, task.next(value));
+    return this.advance(task, holds, place, task.next(value));
   }
 
-  private advance(task: Task, holds: readonly unknown[], first: IteratorResult<Request, Result>): Result {
-    const { depth, place } = this;
+  private advance(
+    task: Task,
+    holds: readonly unknown[],
+    place: Place | undefined,
+    first: IteratorResult<Request, Result>,
+  ): Result {
+    const { depth } = this;
     let step = first;
     while (!step.done) {
       const request = step.value;
       let value: Result;
       try {
-        this.fuel -= 2;
-        value = this.makeRequested(request) ?? this.settle(TASK_WEIGHT);
+        value = request.args ? this.apply(request.procedure!, request.args) : NO_VALUE_YET;
       } catch (error) {
         if (!request.catches || !this.locate(error)) throw error;
         this.depth = depth;
@@ -319,30 +356,9 @@ export class Evaluator implements Machine {
       }
       if (value === NO_VALUE_YET)
         return this.save(this.resumeTask, NO_FRAME, new Waiting(task, request, holds, place), 0);
-      this.place = place;
       step = task.next(value);
     }
     return step.value;
-  }
-
-  /** A primitive need not wait for `settle`, as long as there is fuel and room on the stack. */
-  private makeRequested({ procedure, args }: Request): Result {
-    if (procedure instanceof Closure && procedure.lambda.exactly === args.length) {
-      const frame = this.frameWith(procedure, args);
-      frame[ENCLOSING] = procedure.frame;
-      return this.enter(procedure.lambda.body, frame, TASK_WEIGHT, false);
-    }
-    const isDirect =
-      procedure instanceof Primitive &&
-      args.length <= 2 &&
-      args.length > 0 &&
-      this.fuel > 0 &&
-      this.depth < this.maxDepth;
-    if (!isDirect) return this.tailCall(procedure, args);
-    this.depth += TASK_WEIGHT;
-    const result = args.length === 1 ? procedure.call1(args[0]!, this) : procedure.call2(args[0]!, args[1]!, this);
-    this.depth -= TASK_WEIGHT;
-    return result;
   }
 
   /** Gives an error its place, and says whether a program may catch it. */

@@ -1,6 +1,6 @@
 import type { Availability, Documented } from "../values/dialect.js";
 import { contractError, unsupported } from "../values/errors.js";
-import { Closure, Multiple, Native, Regexp, type Value } from "../values/values.js";
+import { arrayOfLength, Closure, isMultiple, Native, Regexp, type Value } from "../values/values.js";
 import { arityError, contractViolation, resultArityError } from "./messages.js";
 import type { Machine, Result, Task } from "./protocol.js";
 
@@ -25,8 +25,8 @@ export interface Kind<Received = unknown> {
   /** Whether `accept` passes every small integer as it is, so that it need not be asked. */
   readonly takesIntegers: boolean;
   /** Whether Racket too gets the message of `complain`, as it does from a teachpack. */
-  readonly alwaysComplains?: true;
-  readonly mode: "optional" | "rest" | "keyword" | undefined;
+  readonly alwaysComplains: boolean;
+  readonly mode: "required" | "optional" | "rest" | "keyword";
   /** Carries the type only. */
   readonly received?: Received;
 }
@@ -44,6 +44,7 @@ const ANY_ARGUMENTS: Kind = {
   complain: () => "",
   accept: (value) => value,
   takesIntegers: true,
+  alwaysComplains: false,
   mode: "rest",
 };
 const NO_KEYWORDS: readonly string[] = [];
@@ -76,7 +77,7 @@ export class Primitive extends Native implements Documented {
     super();
     for (let index = 0; index < parameters.length; index++) {
       const { mode } = parameters[index]!;
-      if (!mode) this.minimum++;
+      if (mode === "required") this.minimum++;
       if (mode !== "keyword") this.maximum += mode === "rest" ? Number.POSITIVE_INFINITY : 1;
     }
     this.slots = this.maximum === parameters.length && this.maximum <= 3 ? this.maximum : 0;
@@ -85,7 +86,7 @@ export class Primitive extends Native implements Documented {
 
   get usage(): string {
     const written = this.parameters.map(({ name, mode }) => {
-      return mode === "rest" ? `${name} ...` : mode === "keyword" ? `[#:${name} value]` : mode ? `[${name}]` : name;
+      return { required: name, optional: `[${name}]`, rest: `${name} ...`, keyword: `[#:${name} value]` }[mode];
     });
     return `(${[this.name, ...written].join(" ")})`;
   }
@@ -132,28 +133,28 @@ export class Primitive extends Native implements Documented {
     const count = args.length - keywords.length;
     if (count < this.minimum || count > this.maximum) throw arityError(this, count, machine);
     machine.charge(2 + count);
-    const { parameters } = this;
-    if (parameters.length === 1 && this.maximum > 1 && keywords === NO_KEYWORDS)
-      return this.run(this.acceptFrom(parameters[0]!, args, 0, machine), machine);
-    const received: unknown[] = [];
-    let next = keywords.length;
-    for (let position = 0; position < this.parameters.length; position++) {
-      const kind = this.parameters[position]!;
-      if (kind.mode === "rest") {
-        received.push(this.acceptFrom(kind, args, next, machine));
-        next = args.length;
-      } else {
-        const index = kind.mode === "keyword" ? keywords.indexOf(kind.name) : next < args.length ? next++ : -1;
-        received.push(index < 0 ? undefined : this.accept(kind, args, index, machine));
-      }
-    }
-    received.push(machine);
-    return this.run(...received);
+    const { length } = this.parameters;
+    const first = this.receive(0, args, keywords, machine);
+    if (length <= 1) return length === 0 ? this.run(machine) : this.run(first, machine);
+    const second = this.receive(1, args, keywords, machine);
+    if (length === 2) return this.run(first, second, machine);
+    const third = this.receive(2, args, keywords, machine);
+    if (length === 3) return this.run(first, second, third, machine);
+    const received = [first, second, third];
+    while (received.length < length) received.push(this.receive(received.length, args, keywords, machine));
+    return this.run(...received, machine);
   }
 
-  private acceptFrom(kind: Kind, args: readonly Value[], start: number, machine: Machine): unknown[] {
-    const rest: unknown[] = args.slice(start);
-    for (let index = start; index < args.length; index++) rest[index - start] = this.accept(kind, args, index, machine);
+  /** What the code gets for the parameter at a position. Those with keywords are declared last. */
+  private receive(position: number, args: readonly Value[], keywords: readonly string[], machine: Machine): unknown {
+    if (position >= this.parameters.length) return undefined;
+    const kind = this.parameters[position]!;
+    const index = kind.mode === "keyword" ? keywords.indexOf(kind.name) : keywords.length + position;
+    if (kind.mode !== "rest")
+      return index >= 0 && index < args.length ? this.accept(kind, args, index, machine) : undefined;
+    const rest = arrayOfLength(Math.max(0, args.length - index));
+    for (let offset = 0; offset < rest.length; offset++)
+      rest[offset] = this.accept(kind, args, index + offset, machine);
     return rest;
   }
 
@@ -163,10 +164,12 @@ export class Primitive extends Native implements Documented {
   }
 
   private accept(kind: Kind, args: readonly Value[], index: number, machine: Machine): unknown {
+    return accepted(kind, args[index]!, machine) ?? this.refuse(kind, args, index, machine);
+  }
+
+  private refuse(kind: Kind, args: readonly Value[], index: number, machine: Machine): never {
     const value = args[index]!;
-    const received = accepted(kind, value, machine);
-    if (received !== undefined) return received;
-    if (value instanceof Multiple) throw resultArityError(1, value.items.length);
+    if (isMultiple(value)) throw resultArityError(1, value.items.length);
     if (value instanceof Regexp) throw unsupported(`${this.name}: a regular expression`);
     const given = machine.describe(value);
     if (!machine.teaching && !kind.alwaysComplains)

@@ -3,7 +3,7 @@ import type { Meter } from "../values/meter.js";
 import type { Place } from "../values/place.js";
 import type { Frame, Value } from "../values/values.js";
 import type { Outside } from "./outside.js";
-import { Trail } from "./trail.js";
+import type { Trail } from "./trail.js";
 
 // How compiled code, primitives and the machine hand work to each other. docs/architecture.md walks through it.
 //
@@ -16,6 +16,10 @@ import { Trail } from "./trail.js";
 // A primitive never calls a procedure itself. It gives `machine.tailCall(procedure, args)`, or it is a `Task`:
 //
 //   higherOrder(function* (test, item) { return (yield { procedure: test, args: [item] }) === false; })
+//
+// Yielding takes longer than most calls. So a task that makes many tries each at once, and yields only to wait:
+//
+//   const answer = machine.call(test, item) ?? (yield {});
 
 export const NO_VALUE_YET = undefined;
 export type Result = Value | typeof NO_VALUE_YET;
@@ -31,10 +35,24 @@ export const CENSUS_MARK = 1;
 export const FIRST_SLOT = 2;
 export const NO_FRAME: Frame = [];
 
+/** A frame of `size` slots. A literal is much the fastest way to make one, and gives them all one shape. */
+export function frameOf(size: number, enclosing: Frame, first?: Value, second?: Value, third?: Value): Frame {
+  if (size === 3) return [enclosing, 0, first];
+  if (size === 4) return [enclosing, 0, first, second];
+  if (size === 2) return [enclosing, 0];
+  if (size === 5) return [enclosing, 0, first, second, third];
+  if (size === 6) return [enclosing, 0, first, second, third, undefined];
+  if (size === 7) return [enclosing, 0, first, second, third, undefined, undefined];
+  const frame: Frame = [enclosing, 0, first, second, third, undefined, undefined, undefined];
+  while (frame.length < size) frame.push(undefined);
+  return frame;
+}
+
 /** A call that a higher-order primitive asks for. */
 export interface Request {
-  readonly procedure: Value;
-  readonly args: readonly Value[];
+  readonly procedure?: Value;
+  /** Left out by a task that has made the call itself, got no value yet, and now waits for it. */
+  readonly args?: readonly Value[];
   /** What the primitive has gathered so far, for the memory census to see. */
   readonly gathered?: readonly Value[];
   /** Whether an error in the call is thrown into the primitive. */
@@ -59,6 +77,10 @@ export interface Machine extends Meter {
   /** Counts up from 1, and is rolled back with the session, so that a replay gets the same numbers. */
   nextSerial(): number;
   tailCall(procedure: Value, args: readonly Value[]): Result;
+  /** For a task: calls a procedure at once. If that gives no value yet, the task must yield to wait for it. */
+  call(procedure: Value, first: Value, second?: Value): Result;
+  /** As `call`, with any number of arguments. */
+  apply(procedure: Value, args: readonly Value[]): Result;
   /** Runs a task. `holds` is what it was given, which counts as memory in use while it waits. */
   drive(task: Task, holds: readonly unknown[]): Result;
   /** Starts the count of steps again, as for a new expression. */

@@ -62,50 +62,62 @@ const UNTRACKED_CONTAINERS = 200;
 /** Lists cannot be cyclic, but sharing can make one astronomically large. */
 const UNTRACKED_PAIRS = 2_000_000;
 
+/** The containers that one comparison has assumed to be equal. */
+class Assumptions {
+  private count = 0;
+  private partners: Map<object, Set<Value>> | undefined = undefined;
+
+  /** Assumes it from now on, and says whether it was assumed already. */
+  has(one: object, other: Value, meter: Meter): boolean {
+    if (++this.count < UNTRACKED_CONTAINERS) return false;
+    meter.reserve(32 * SLOT_BYTES);
+    this.partners ??= new Map();
+    const partners = this.partners.get(one) ?? new Set();
+    if (partners.has(other)) return true;
+    this.partners.set(one, partners.add(other));
+    return false;
+  }
+}
+
+/** Parts that are yet to be compared. A chain takes less making than an array, and most comparisons are tiny. */
+interface Pending {
+  readonly one: Value;
+  readonly other: Value;
+  readonly next: Pending | undefined;
+}
+
 /** `equal?`, without recursion and safe on cycles. `sameAtoms` decides the parts that have no parts. */
 export function isEqual(left: Value, right: Value, meter: Meter, sameAtoms = isEqv): boolean {
   if (typeof left !== "object") return sameAtoms(left, right, meter);
-  const pending: Value[] = [left, right];
-  let containers = 0;
+  const assumed = new Assumptions();
   let pairs = 0;
-  let assumed: Map<object, Set<Value>> | undefined;
-
-  const metBefore = (one: object, other: Value): boolean => {
-    if (++containers < UNTRACKED_CONTAINERS) return false;
-    meter.reserve(32 * SLOT_BYTES);
-    assumed ??= new Map();
-    const partners = assumed.get(one) ?? new Set();
-    if (partners.has(other)) return true;
-    assumed.set(one, partners.add(other));
-    return false;
-  };
-
-  while (pending.length > 0) {
-    const other = pending.pop()!;
-    const one = pending.pop()!;
+  for (let pending: Pending | undefined = { one: left, other: right, next: undefined }; pending; ) {
+    const { one, other }: Pending = pending;
+    pending = pending.next;
     meter.charge(1);
     if (one === other && (sameAtoms === isEqv || one instanceof Pair || one instanceof Container)) continue;
     if (one instanceof Pair) {
       if (!(other instanceof Pair) || one.length !== other.length) return false;
-      if (++pairs > UNTRACKED_PAIRS && one.first instanceof Pair && metBefore(one, other)) continue;
-      pending.push(one.rest, other.rest, one.first, other.first);
+      if (++pairs > UNTRACKED_PAIRS && one.first instanceof Pair && assumed.has(one, other, meter)) continue;
+      pending = { one: one.first, other: other.first, next: { one: one.rest, other: other.rest, next: pending } };
     } else if (one instanceof Text) {
       meter.charge(one.value.length >> 6);
       if (!(other instanceof Text) || one.value !== other.value) return false;
+    } else if (isTransparent(one)) {
+      if (!haveSameShape(one, other)) return false;
+      if (assumed.has(one, other, meter)) continue;
+      for (let index = one.items.length - 1; index >= 0; index--)
+        pending = { one: one.items[index]!, other: other.items[index]!, next: pending };
     } else if (one instanceof Image) {
       if (!(other instanceof Image) || !looksTheSame(one.picture, other.picture, drawingBudget(meter))) return false;
     } else if (one instanceof Mapping) {
       if (!(other instanceof Mapping) || !one.hasSameShapeAs(other)) return false;
-      if (metBefore(one, other)) continue;
+      if (assumed.has(one, other, meter)) continue;
       for (const entry of one.entries(meter)) {
         const found = other.get(entry.key, meter);
         if (found === undefined) return false;
-        pending.push(entry.value, found);
+        pending = { one: entry.value, other: found, next: pending };
       }
-    } else if (isTransparent(one)) {
-      if (!haveSameShape(one, other)) return false;
-      if (metBefore(one, other)) continue;
-      for (let index = one.items.length - 1; index >= 0; index--) pending.push(one.items[index]!, other.items[index]!);
     } else if (!sameAtoms(one, other, meter)) {
       return false;
     }

@@ -9,6 +9,25 @@ export function shrink(big: bigint): Integer {
   return big <= MAX_SAFE && big >= -MAX_SAFE ? Number(big) : big;
 }
 
+// These three charge nothing. Adding 0 turns JavaScript's -0 into 0.
+
+export function sumOf(left: Integer, right: Integer): Integer {
+  const isSafe = typeof left === "number" && typeof right === "number" && Number.isSafeInteger(left + right);
+  return isSafe ? left + right : shrink(BigInt(left) + BigInt(right));
+}
+
+export function productOf(left: Integer, right: Integer): Integer {
+  const isSafe = typeof left === "number" && typeof right === "number" && Number.isSafeInteger(left * right);
+  return isSafe ? left * right + 0 : shrink(BigInt(left) * BigInt(right));
+}
+
+export function withoutFactor(whole: Integer, factor: Integer): Integer {
+  if (factor === 1) return whole;
+  return typeof whole === "number" && typeof factor === "number"
+    ? whole / factor + 0
+    : shrink(BigInt(whole) / BigInt(factor));
+}
+
 export const magnitudeOf = (big: bigint): bigint => (big < 0n ? -big : big);
 
 /** The range of 2, 4, 8 and up to 2,048 words. */
@@ -18,7 +37,7 @@ const HIGHEST = LOWEST.map((lowest) => ~lowest);
 /** The size in 64-bit words, rounded up to a power of two, which takes far less time than an exact size. */
 export function wordsIn(exact: Exact): number {
   if (typeof exact === "number") return 1;
-  if (exact instanceof Fraction) return wordsIn(exact.top) + wordsIn(exact.bottom);
+  if (exact instanceof Fraction) return Math.max(2, wordsIn(exact.top)) + Math.max(2, wordsIn(exact.bottom));
   // A comparison looks at lengths first, so it copies nothing.
   const bounds = exact < 0n ? LOWEST : HIGHEST;
   let power = 0;
@@ -52,9 +71,21 @@ function leadingSteps(top: number, bottom: number): readonly [number, number, nu
   return [a, b, c, d];
 }
 
+function smallGcd(left: number, right: number): number {
+  let [first, second] = [left, right];
+  while (second !== 0) {
+    // A remainder of doubles is slow.
+    const rest = first < 2 ** 31 && second < 2 ** 31 ? (first | 0) % (second | 0) : first % second;
+    first = second;
+    second = rest;
+  }
+  return first;
+}
+
 /** Takes time quadratic in the smaller number, which therefore has a limit of its own. */
-export function gcd(left: bigint, right: bigint, meter: Meter): bigint {
-  let [large, small] = [magnitudeOf(left), magnitudeOf(right)];
+export function gcd(left: Integer, right: Integer, meter: Meter): Integer {
+  if (typeof left === "number" && typeof right === "number") return smallGcd(Math.abs(left), Math.abs(right));
+  let [large, small] = [magnitudeOf(BigInt(left)), magnitudeOf(BigInt(right))];
   if (large < small) [large, small] = [small, large];
   if (small > MAX_SAFE) {
     [large, small] = [small, large % small];
@@ -71,15 +102,7 @@ export function gcd(left: bigint, right: bigint, meter: Meter): bigint {
       if (b === 0) bits = bitsIn(large);
     }
   }
-  if (small === 0n) return large;
-  let [first, second] = [Number(small), Number(large % small)];
-  while (second !== 0) {
-    // A remainder of doubles is slow.
-    const rest = first < 2 ** 31 ? (first | 0) % (second | 0) : first % second;
-    first = second;
-    second = rest;
-  }
-  return BigInt(first);
+  return small === 0n ? shrink(large) : smallGcd(Number(small), Number(large % small));
 }
 
 /** The square root, rounded down: the root of the upper half, and one step of Newton's method. */

@@ -11,10 +11,10 @@ import {
   Char,
   Container,
   EMPTY,
+  isMultiple,
   itemsOf,
   Keyword,
   LITERAL,
-  Multiple,
   Native,
   Opaque,
   Pair,
@@ -153,7 +153,7 @@ function asDatum(value: Value, style: Style, meter: Meter): Notation | string {
       : `#<${value.type.name}>`;
   }
   if (value instanceof Container) return "#<promise>";
-  if (value instanceof Multiple) return around("", value.items, "", style);
+  if (isMultiple(value)) return around("", value.items, "", style);
   if (value instanceof Table) {
     const [open, parts] = [`#hash${tableSuffix(value)}(`, tableParts(value, meter)];
     if (parts.length === 0) return `${open})`;
@@ -205,7 +205,7 @@ function asStudentExpression(value: Value, style: Style, meter: Meter): Notation
       style,
     };
   }
-  if (typeof value === "string" || value instanceof Text || value instanceof Char || value instanceof Multiple) {
+  if (typeof value === "string" || value instanceof Text || value instanceof Char || isMultiple(value)) {
     return asQuoted(value, meter);
   }
   const { name, minimum, maximum } = arityOf(value as Procedure);

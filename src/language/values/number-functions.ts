@@ -1,6 +1,16 @@
 import { ELEMENTARY_STEPS, elementary } from "./elementary.js";
 import { SchemeError, unsupported } from "./errors.js";
-import { bitsIn, chargeProduct, gcd, integerRoot, magnitudeOf, shrink, wordsIn } from "./integers.js";
+import {
+  bitsIn,
+  chargeProduct,
+  gcd,
+  integerRoot,
+  magnitudeOf,
+  productOf,
+  shrink,
+  withoutFactor,
+  wordsIn,
+} from "./integers.js";
 import { LIMITS, numberTooLarge } from "./limits.js";
 import type { Meter } from "./meter.js";
 import {
@@ -28,15 +38,15 @@ const ROUND_DOUBLE = { floor: Math.floor, ceiling: Math.ceil, truncate: Math.tru
 export function rounded(real: Real, how: Rounding, meter: Meter): Real {
   if (real instanceof Float) return new Float(ROUND_DOUBLE[how](real.value));
   if (!(real instanceof Fraction)) return real;
-  const [size, sign] = [magnitudeOf(real.top), real.top < 0n ? -1n : 1n];
-  chargeProduct(wordsIn(size), wordsIn(real.bottom), meter);
-  const whole = size / real.bottom;
-  const twiceRest = 2n * (size - whole * real.bottom);
+  const [size, bottom, sign] = [magnitudeOf(numeratorOf(real)), denominatorOf(real), real.top < 0 ? -1n : 1n];
+  chargeProduct(wordsIn(size), wordsIn(bottom), meter);
+  const whole = size / bottom;
+  const twiceRest = 2n * (size - whole * bottom);
   const awayFromZero = {
     floor: sign < 0n,
     ceiling: sign > 0n,
     truncate: false,
-    round: twiceRest > real.bottom || (twiceRest === real.bottom && whole % 2n === 1n),
+    round: twiceRest > bottom || (twiceRest === bottom && whole % 2n === 1n),
   }[how];
   return shrink(sign * (awayFromZero ? whole + 1n : whole));
 }
@@ -68,7 +78,7 @@ export function greatestCommonDivisor(left: Real, right: Real, meter: Meter): Re
   const [first, second] = [toExact(left), toExact(right)];
   chargeProduct(wordsIn(first), wordsIn(second), meter);
   const [leftBottom, rightBottom] = [denominatorOf(first), denominatorOf(second)];
-  const bottom = (leftBottom / gcd(leftBottom, rightBottom, meter)) * rightBottom;
+  const bottom = productOf(withoutFactor(leftBottom, gcd(leftBottom, rightBottom, meter)), rightBottom);
   return asInexactAs(inLowestTerms(gcd(numeratorOf(first), numeratorOf(second), meter), bottom), left, right);
 }
 
@@ -83,7 +93,8 @@ export function squareRoot(real: Real, meter: Meter): Real {
   if (typeof real === "number") return Number.isInteger(near) && near * near === real ? near : new Float(near);
   const [top, bottom] = [numeratorOf(real), denominatorOf(real)];
   const [topRoot, bottomRoot] = [integerRoot(top, meter), integerRoot(bottom, meter)];
-  if (topRoot * topRoot === top && bottomRoot * bottomRoot === bottom) return inLowestTerms(topRoot, bottomRoot);
+  if (topRoot * topRoot === top && bottomRoot * bottomRoot === bottom)
+    return inLowestTerms(shrink(topRoot), shrink(bottomRoot));
   return new Float(Number.isFinite(near) ? near : Number(topRoot / bottomRoot));
 }
 
@@ -99,7 +110,7 @@ function exactPower(base: Exact, exponent: bigint, meter: Meter): Real {
   const size = exponent < 0n ? -exponent : exponent;
   const top = integerPower(numeratorOf(base), size, meter);
   const bottom = integerPower(denominatorOf(base), size, meter);
-  return exponent < 0n ? inLowestTerms(BigInt(bottom), BigInt(top)) : inLowestTerms(BigInt(top), BigInt(bottom));
+  return exponent < 0n ? inLowestTerms(bottom, top) : inLowestTerms(top, bottom);
 }
 
 export function power(base: Real, exponent: Real, meter: Meter): Real {
@@ -110,7 +121,7 @@ export function power(base: Real, exponent: Real, meter: Meter): Real {
   }
   if (base === 0 && signOf(exponent) > 0) return 0;
   if (isInteger(exponent) && !(base instanceof Float)) return exactPower(base, BigInt(exponent), meter);
-  if (exponent instanceof Fraction && exponent.top === 1n && exponent.bottom === 2n) return squareRoot(base, meter);
+  if (exponent instanceof Fraction && exponent.top === 1 && exponent.bottom === 2) return squareRoot(base, meter);
   const [near, by] = [toDouble(base), toDouble(exponent)];
   if (near < 0 && Number.isFinite(by) && !Number.isInteger(by)) throw complexResult("expt");
   meter.charge(2 * ELEMENTARY_STEPS);

@@ -2,7 +2,7 @@ import { chargeProduct, magnitudeOf, shrink, wordsIn } from "./integers.js";
 import { numberTooLarge } from "./limits.js";
 import type { Meter } from "./meter.js";
 import { power } from "./number-functions.js";
-import { divide, multiply, negate, nonFiniteName, toDouble } from "./numbers.js";
+import { denominatorOf, divide, multiply, negate, nonFiniteName, numeratorOf, toDouble } from "./numbers.js";
 import { type Exact, Float, Fraction, type Integer, type Real } from "./values.js";
 
 const SPECIAL_FLOATS: ReadonlyMap<string, number> = new Map([
@@ -91,13 +91,13 @@ function formatDouble(double: number): string {
 
 function formatInteger(integer: Integer, radix: number, meter: Meter): string {
   if (typeof integer === "bigint") chargeProduct(wordsIn(integer), wordsIn(integer) / 2, meter);
-  return integer.toString(radix);
+  return radix === 10 ? `${integer}` : integer.toString(radix);
 }
 
 export function formatNumber(real: Real, meter: Meter, radix = 10): string {
   if (real instanceof Float) return formatDouble(real.value);
   if (!(real instanceof Fraction)) return formatInteger(real, radix, meter);
-  return `${formatInteger(real.top, radix, meter)}/${formatInteger(real.bottom, radix, meter)}`;
+  return [numeratorOf(real), denominatorOf(real)].map((part) => formatInteger(part, radix, meter)).join("/");
 }
 
 /** `scaled` with a decimal point before its last `places` digits. */
@@ -109,11 +109,12 @@ export function withDecimalPoint(scaled: bigint, places: number, meter: Meter): 
 function formatAsDecimal(exact: Exact, meter: Meter): string | undefined {
   if (!(exact instanceof Fraction)) return undefined;
   // The expansion ends if the denominator divides a power of ten, and then within as many places as it has bits.
-  const places = exact.bottom.toString(2).length;
+  const bottom = denominatorOf(exact);
+  const places = bottom.toString(2).length;
   const scale = BigInt(power(10, places, meter) as Integer);
   chargeProduct(wordsIn(scale), wordsIn(exact), meter);
-  if (scale % exact.bottom !== 0n) return undefined;
-  const text = withDecimalPoint(exact.top * (scale / exact.bottom), places, meter);
+  if (scale % bottom !== 0n) return undefined;
+  const text = withDecimalPoint(numeratorOf(exact) * (scale / bottom), places, meter);
   let end = text.length;
   while (text[end - 1] === "0") end--;
   return text.slice(0, end);

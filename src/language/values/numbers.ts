@@ -1,5 +1,15 @@
 import { contractError, SchemeError } from "./errors.js";
-import { bitsIn, chargeProduct, gcd, magnitudeOf, shrink, wordsIn } from "./integers.js";
+import {
+  bitsIn,
+  chargeProduct,
+  gcd,
+  magnitudeOf,
+  productOf,
+  shrink,
+  sumOf,
+  withoutFactor,
+  wordsIn,
+} from "./integers.js";
 import type { Meter } from "./meter.js";
 import { type Exact, Float, Fraction, type Integer, type Real, type Value } from "./values.js";
 
@@ -15,18 +25,16 @@ export function isWhole(value: Value): value is Integer | Float {
   return isInteger(value) || (value instanceof Float && Number.isInteger(value.value));
 }
 
-export function numeratorOf(exact: Exact): bigint {
-  return exact instanceof Fraction ? exact.top : BigInt(exact);
-}
+const topOf = (exact: Exact): Integer => (exact instanceof Fraction ? exact.top : exact);
+const bottomOf = (exact: Exact): Integer => (exact instanceof Fraction ? exact.bottom : 1);
 
-export function denominatorOf(exact: Exact): bigint {
-  return exact instanceof Fraction ? exact.bottom : 1n;
-}
+export const numeratorOf = (exact: Exact): bigint => BigInt(topOf(exact));
+export const denominatorOf = (exact: Exact): bigint => BigInt(bottomOf(exact));
 
 /** A number from parts that have no common factor. */
-export function inLowestTerms(top: bigint, bottom: bigint): Exact {
-  if (bottom < 0n) return inLowestTerms(-top, -bottom);
-  return bottom === 1n || top === 0n ? shrink(top) : new Fraction(top, bottom);
+export function inLowestTerms(top: Integer, bottom: Integer): Exact {
+  if (bottom < 0) return inLowestTerms(productOf(top, -1), productOf(bottom, -1));
+  return bottom === 1 || top === 0 ? top : new Fraction(top, bottom);
 }
 
 function chargeFractions(left: Exact, right: Exact, meter: Meter): void {
@@ -39,29 +47,32 @@ function chargeFractions(left: Exact, right: Exact, meter: Meter): void {
 // number by a small one.
 
 function addFractions(left: Exact, right: Exact, meter: Meter): Exact {
-  const [leftBottom, rightBottom] = [denominatorOf(left), denominatorOf(right)];
-  const shared = gcd(leftBottom, rightBottom, meter);
-  const top = numeratorOf(left) * (rightBottom / shared) + numeratorOf(right) * (leftBottom / shared);
+  const shared = gcd(bottomOf(left), bottomOf(right), meter);
+  const leftShare = withoutFactor(bottomOf(left), shared);
+  const top = sumOf(productOf(topOf(left), withoutFactor(bottomOf(right), shared)), productOf(topOf(right), leftShare));
   const cancelled = gcd(top, shared, meter);
-  return inLowestTerms(top / cancelled, (leftBottom / shared) * (rightBottom / cancelled));
+  return inLowestTerms(withoutFactor(top, cancelled), productOf(leftShare, withoutFactor(bottomOf(right), cancelled)));
 }
 
-function multiplyFractions(left: Exact, top: bigint, bottom: bigint, meter: Meter): Exact {
-  const [first, second] = [gcd(numeratorOf(left), bottom, meter), gcd(top, denominatorOf(left), meter)];
-  return inLowestTerms((numeratorOf(left) / first) * (top / second), (denominatorOf(left) / second) * (bottom / first));
+function multiplyFractions(left: Exact, top: Integer, bottom: Integer, meter: Meter): Exact {
+  const first = gcd(topOf(left), bottom, meter);
+  const second = gcd(top, bottomOf(left), meter);
+  return inLowestTerms(
+    productOf(withoutFactor(topOf(left), first), withoutFactor(top, second)),
+    productOf(withoutFactor(bottomOf(left), second), withoutFactor(bottom, first)),
+  );
 }
 
 export function toDouble(real: Real): number {
   if (real instanceof Float) return real.value;
   if (!(real instanceof Fraction)) return Number(real);
-  const [nearTop, nearBottom] = [Number(real.top), Number(real.bottom)];
-  if (Number.isSafeInteger(nearTop) && Number.isSafeInteger(nearBottom)) return nearTop / nearBottom;
+  if (typeof real.top === "number" && typeof real.bottom === "number") return real.top / real.bottom;
   // A 70-bit quotient whose last bit says "there was a remainder" rounds as the true value does.
-  const size = magnitudeOf(real.top);
-  const shift = 72 - bitsIn(size) + bitsIn(real.bottom);
-  const [top, bottom] = shift > 0 ? [size << BigInt(shift), real.bottom] : [size, real.bottom << BigInt(-shift)];
+  const [size, divisor] = [magnitudeOf(numeratorOf(real)), denominatorOf(real)];
+  const shift = 72 - bitsIn(size) + bitsIn(divisor);
+  const [top, bottom] = shift > 0 ? [size << BigInt(shift), divisor] : [size, divisor << BigInt(-shift)];
   const half = shift >> 1;
-  return Math.sign(nearTop) * Number((top / bottom) | (top % bottom ? 1n : 0n)) * 2 ** -half * 2 ** (half - shift);
+  return signOf(real) * Number((top / bottom) | (top % bottom ? 1n : 0n)) * 2 ** -half * 2 ** (half - shift);
 }
 
 export function nonFiniteName(double: number): string {
@@ -74,7 +85,7 @@ export function toExact(real: Real): Exact {
     throw contractError(`exact: no exact representation for ${nonFiniteName(real.value)}`);
   let [scaled, bottom] = [real.value, 1n];
   for (; !Number.isInteger(scaled); bottom *= 2n) scaled *= 2;
-  return inLowestTerms(BigInt(scaled), bottom);
+  return inLowestTerms(shrink(BigInt(scaled)), shrink(bottom));
 }
 
 /** An exact result, made inexact if any of the arguments was. */
@@ -92,7 +103,7 @@ export function add(left: Real, right: Real, meter: Meter): Real {
   }
   if (isInteger(left) && isInteger(right)) {
     meter.charge(4 + ((wordsIn(left) + wordsIn(right)) >> 3));
-    return shrink(BigInt(left) + BigInt(right));
+    return sumOf(left, right);
   }
   chargeFractions(left, right, meter);
   return addFractions(left, right, meter);
@@ -117,10 +128,10 @@ export function multiply(left: Real, right: Real, meter: Meter): Real {
   if (left instanceof Float || right instanceof Float) return new Float(toDouble(left) * toDouble(right));
   if (isInteger(left) && isInteger(right)) {
     chargeProduct(wordsIn(left), wordsIn(right), meter);
-    return shrink(BigInt(left) * BigInt(right));
+    return productOf(left, right);
   }
   chargeFractions(left, right, meter);
-  return multiplyFractions(left, numeratorOf(right), denominatorOf(right), meter);
+  return multiplyFractions(left, topOf(right), bottomOf(right), meter);
 }
 
 export function divisionByZero(who: string): SchemeError {
@@ -133,7 +144,7 @@ export function divide(left: Real, right: Real, meter: Meter): Real {
   if (typeof left === "number" && typeof right === "number" && left % right === 0) return left / right;
   if (left instanceof Float || right instanceof Float) return new Float(toDouble(left) / toDouble(right));
   chargeFractions(left, right, meter);
-  return multiplyFractions(left, denominatorOf(right), numeratorOf(right), meter);
+  return multiplyFractions(left, bottomOf(right), topOf(right), meter);
 }
 
 /** Negative, zero or positive; NaN if either is not a number. */
@@ -144,8 +155,10 @@ export function compare(left: Real, right: Real, meter: Meter): number {
     if (right instanceof Float && !Number.isFinite(right.value)) return -right.value;
     const [exactLeft, exactRight] = [toExact(left), toExact(right)];
     chargeProduct(wordsIn(exactLeft), wordsIn(exactRight), meter);
-    return signOf(
-      shrink(numeratorOf(exactLeft) * denominatorOf(exactRight) - numeratorOf(exactRight) * denominatorOf(exactLeft)),
+    return compare(
+      productOf(topOf(exactLeft), bottomOf(exactRight)),
+      productOf(topOf(exactRight), bottomOf(exactLeft)),
+      meter,
     );
   }
   // JavaScript compares a bigint with a number exactly.

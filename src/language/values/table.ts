@@ -3,7 +3,7 @@ import { isEq, isEqual, isEqv, isTransparent } from "./equality.js";
 import { Image } from "./image.js";
 import { wordsIn } from "./integers.js";
 import type { Meter } from "./meter.js";
-import { isReal, toDouble } from "./numbers.js";
+import { denominatorOf, isReal, numeratorOf, toDouble } from "./numbers.js";
 import type { Comparison, Entry } from "./values.js";
 import { Char, Counted, Fraction, Keyword, Mapping, Pair, StructType, Text, type Value } from "./values.js";
 
@@ -163,7 +163,7 @@ export class Table extends Mapping {
       const part = parts[index]!;
       if (typeof part === "number") hash = mix(mix(hash, part), part / 2 ** 32);
       else if (typeof part === "bigint") hash = hashInteger(hash, part, meter);
-      else if (part instanceof Fraction) parts.push(part.top, part.bottom);
+      else if (part instanceof Fraction) parts.push(numeratorOf(part), denominatorOf(part));
       else if (typeof part !== "object") hash = hashText(hash, String(part), meter);
       else if (isReal(part)) hash = hashText(hash, String(toDouble(part)), meter);
       else if (part instanceof Char) hash = mix(hash, part.code);

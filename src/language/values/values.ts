@@ -14,8 +14,8 @@ export type Value = Real | boolean | string | Text | Char | Pair | Container | M
 /** In lowest terms, and never a whole number. The sign is the top's. */
 export class Fraction {
   constructor(
-    readonly top: bigint,
-    readonly bottom: bigint,
+    readonly top: Integer,
+    readonly bottom: Integer,
   ) {}
 }
 
@@ -236,9 +236,16 @@ export function arityOf(procedure: Procedure): Arity {
   return procedure instanceof Closure ? procedure.lambda : procedure;
 }
 
-/** The result of `(values ...)` with any count but one. */
-export class Multiple {
-  constructor(readonly items: readonly Value[]) {}
+/** The result of `(values ...)` with any count but one. It is an empty array too, for the sake of `isMultiple`. */
+export class Multiple extends Array<never> {
+  constructor(readonly items: readonly Value[]) {
+    super();
+  }
+}
+
+/** Asked of nearly every argument. `instanceof` would walk all the prototypes of each value that is not one. */
+export function isMultiple(value: Value): value is Multiple {
+  return Array.isArray(value);
 }
 
 /** The length of a proper list, or -1 for any other value. */
@@ -252,10 +259,15 @@ export function listOf(items: readonly Value[], tail: Value = EMPTY): Value {
   return list;
 }
 
+/** An array to be filled in. Growing one takes room for 17 items at the first. */
+export function arrayOfLength<Item>(length: number): Item[] {
+  // oxlint-disable-next-line unicorn/no-new-array -- Array.from is far slower.
+  return new Array<Item>(length);
+}
+
 /** The first part of each pair in a chain. */
 export function itemsOf(list: Value): Value[] {
-  // oxlint-disable-next-line unicorn/no-new-array -- Knowing the length saves growing the array.
-  const items = new Array<Value>(Math.max(0, lengthOf(list)));
+  const items = arrayOfLength<Value>(Math.max(0, lengthOf(list)));
   for (let rest = list, index = 0; rest instanceof Pair; rest = rest.rest) items[index++] = rest.first;
   return items;
 }
@@ -268,7 +280,7 @@ export function tailOf(list: Value): Value {
 }
 
 export function valuesOf(result: Value): readonly Value[] {
-  return result instanceof Multiple ? result.items : [result];
+  return isMultiple(result) ? result.items : [result];
 }
 
 export function multiple(items: readonly Value[]): Value {

@@ -14,6 +14,7 @@ import {
   type Task,
   type Value,
   VOID,
+  varied,
   WINDOW_PROCEDURES,
 } from "../../language/index.js";
 import type { Game } from "./game.js";
@@ -38,7 +39,7 @@ export const GAME_PROCEDURES: readonly Primitive[] = [
   ),
   declare(
     "hangman-guess",
-    [{ ...any, name: "letter" }],
+    [varied(any, { name: "letter" })],
     "Guesses a letter, and gives the response as a list.",
     "(hangman-guess 'a)",
     (letter, machine) => sessionOf(machine).game().guess(letter),
@@ -83,14 +84,14 @@ export const GAME_PROCEDURES: readonly Primitive[] = [
 export const PROMPT_PROCEDURES: readonly Primitive[] = [
   declare(
     "load",
-    [{ ...string, name: "file" }],
+    [varied(string, { name: "file" })],
     "Evaluates a program's definitions, without its checks.",
     '(load "game.rkt")',
     higherOrder((path, machine) => sessionOf(machine).load(path)),
   ),
   declare(
     "help",
-    [optional({ ...any, name: "name" })],
+    [optional(varied(any, { name: "name" }))],
     "Lists what to type, or explains one name.",
     "(help 'map)",
     (topic, machine) => {

@@ -28,8 +28,8 @@ import { add, multiply } from "../../values/numbers.js";
 import { Table } from "../../values/table.js";
 import {
   EMPTY,
+  isMultiple,
   listOf,
-  Multiple,
   multiple,
   Pair,
   Text,
@@ -61,10 +61,10 @@ function iteration(names: readonly (string | undefined)[], oneStrings: boolean):
         for (const cursor of cursors) {
           const element = cursor();
           if (element === undefined) return true;
-          if (element instanceof Multiple) args.push(...element.items);
+          if (isMultiple(element)) args.push(...element.items);
           else args.push(element);
         }
-        if ((yield { procedure: body, args, gathered: sequences }) === false) return false;
+        if ((machine.apply(body, args) ?? (yield { gathered: sequences })) === false) return false;
       }
     }),
   );

@@ -17,7 +17,7 @@ import {
 } from "../../expander/node.js";
 import type { Scope } from "../../expander/scope.js";
 import { atomAt, type Group, headOf, isIdentifier, listAt, nameOf, partsOf, type Syntax } from "../../reader/syntax.js";
-import { any, instanceKind, natural, pair, procedure, rest } from "../../runtime/kinds.js";
+import { any, kind, natural, pair, procedure, rest } from "../../runtime/kinds.js";
 import { higherOrder, internal } from "../../runtime/primitive.js";
 import { isEqual } from "../../values/equality.js";
 import { syntaxError, unsupported } from "../../values/errors.js";
@@ -32,7 +32,11 @@ const isBox = test((value) => value instanceof Box);
 const same = internal("match", [any, any], (left, right, machine) => isEqual(left, right, machine));
 const first = internal("match", [pair], (value) => value.first);
 const others = internal("match", [pair], (value) => value.rest);
-const field = internal("match", [instanceKind("container", Container), natural], (value, index) => value.items[index]);
+const field = internal(
+  "match",
+  [kind("container", (value) => (value instanceof Container ? value : undefined)), natural],
+  (value, index) => value.items[index],
+);
 const vectorItems = internal("match", [any], (value, machine) => {
   if (value instanceof Vector) machine.reserve(value.items.length * PAIR_BYTES);
   return value instanceof Vector && listOf(value.items);

@@ -60,12 +60,13 @@ export const characterPrimitives = (): (Primitive | Constant)[] => [
   ...ORDERINGS.flatMap(([symbol, words, holds]) =>
     ["", "-ci"].map((ci) => {
       const [name, codeOf] = [`char${ci}${symbol}?`, (each: Char): number => (ci ? downcase(each) : each).code];
+      const ordered = (left: Char, right: Char): boolean => holds(codeOf(left) - codeOf(right));
       return bsl(
         name,
         [char, rest(char)],
         `Whether the characters are ${words}${ci && ", ignoring case"}.`,
         `(${name} #\\a #\\B)`,
-        (first, others) => pairwise(first, others, (left, right) => holds(codeOf(left) - codeOf(right))),
+        (first, others) => pairwise(first, others, ordered),
       );
     }),
   ),

@@ -1,16 +1,5 @@
 import { Constant } from "../../expander/bindings.js";
-import {
-  any,
-  boolean,
-  instanceKind,
-  kind,
-  optional,
-  positioned,
-  rest,
-  string,
-  symbol,
-  worded,
-} from "../../runtime/kinds.js";
+import { any, boolean, kind, optional, positioned, rest, string, symbol, worded } from "../../runtime/kinds.js";
 import type { Kind } from "../../runtime/primitive.js";
 import { Primitive } from "../../runtime/primitive.js";
 import { compareText } from "../../values/atom-text.js";
@@ -45,7 +34,7 @@ export const tolerance = amongThree(
 const BSL = { racket: true, level: "bsl" } as const;
 const [nthBoolean, nthSymbol] = [positioned(boolean), positioned(symbol)];
 const anImage = worded(
-  instanceKind("image", Image),
+  kind("image", (value) => (value instanceof Image ? value : undefined)),
   ({ given, position, args, machine }) =>
     `expects a image; given: ${given}; other arguments: ${machine.describe(args[2 - position]!)}`,
 );

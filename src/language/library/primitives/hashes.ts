@@ -1,7 +1,6 @@
 import { Constant } from "../../expander/bindings.js";
 import {
   any,
-  instanceKind,
   isProcedure,
   kind,
   listOfKind,
@@ -9,6 +8,7 @@ import {
   positioned,
   procedureOf,
   rest,
+  varied,
 } from "../../runtime/kinds.js";
 import type { Kind, Primitive } from "../../runtime/primitive.js";
 import { higherOrder } from "../../runtime/primitive.js";
@@ -35,7 +35,7 @@ export function filledTable(
   return made;
 }
 
-const table = instanceKind("hash", Table);
+const table = kind("hash", (value) => (value instanceof Table ? value : undefined));
 const pairEntry = kind("pair", (value) =>
   value instanceof Pair ? { key: value.first, value: value.rest } : undefined,
 );
@@ -143,7 +143,7 @@ function constructors(comparison: Comparison): Primitive[] {
 }
 
 const visitor = procedureOf(2, "(procedure-arity-includes/c 2)");
-const inOrder = optional({ ...any, name: "sorted?" });
+const inOrder = optional(varied(any, { name: "sorted?" }));
 
 function entriesOf(within: Table, sorted: Value | undefined, machine: Machine): Entry[] {
   return (sorted ?? false) === false ? within.entries(machine) : sortedEntries(within, machine);

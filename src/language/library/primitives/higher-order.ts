@@ -2,10 +2,21 @@ import { Constant } from "../../expander/bindings.js";
 import { any, isProcedure, items, natural, procedure, procedureOf, rest, worded } from "../../runtime/kinds.js";
 import { acceptsCount, ordinal, withFields } from "../../runtime/messages.js";
 import { type Declare, declareIn, higherOrder, type Kind, type Primitive } from "../../runtime/primitive.js";
-import type { Machine, Task } from "../../runtime/protocol.js";
+import type { Machine, Result, Task } from "../../runtime/protocol.js";
+import { NO_VALUE_YET } from "../../runtime/protocol.js";
 import { contractError } from "../../values/errors.js";
 import { PAIR_BYTES } from "../../values/meter.js";
-import { arityOf, listOf, multiple, type Procedure, type Value, VOID } from "../../values/values.js";
+import {
+  arityOf,
+  arrayOfLength,
+  EMPTY,
+  listOf,
+  multiple,
+  Pair,
+  type Procedure,
+  type Value,
+  VOID,
+} from "../../values/values.js";
 import { isl, racket } from "./declare.js";
 import { append } from "./lists.js";
 import { ofIndex, tabulate } from "./tabulating.js";
@@ -54,15 +65,16 @@ class Rows {
   /** A fold's procedure gets one more argument than there are lists. */
   constructor(
     who: string,
-    action: Procedure,
-    private readonly lists: readonly Value[][],
+    readonly action: Procedure,
+    private readonly first: readonly Value[],
+    private readonly others: readonly Value[][],
     wording: Wording,
-    machine: Machine,
+    private readonly machine: Machine,
   ) {
     const isFold = who === "foldl" || who === "foldr";
-    const count = lists.length + Number(isFold);
-    this.length = lists[0]!.length;
-    const uneven = lists.find(({ length }) => length !== this.length);
+    const count = others.length + (isFold ? 2 : 1);
+    this.length = first.length;
+    const uneven = others.find(({ length }) => length !== first.length);
     let problem: string;
     if (!acceptsCount(action, count)) {
       const given = machine.describe(action);
@@ -76,14 +88,17 @@ class Rows {
     throw contractError(`${who}: ${problem}`);
   }
 
-  at(index: number): Value[] {
-    const { lists } = this;
-    if (lists.length === 1) return [lists[0]![index]!];
-    return lists.length === 2 ? [lists[0]![index]!, lists[1]![index]!] : lists.map((list) => list[index]!);
+  /** Calls the action on a row, and last on a fold's total, as `Machine.call` does. */
+  call(index: number, total?: Value): Result {
+    const { action, first, others, machine } = this;
+    if (others.length === 0) return machine.call(action, first[index]!, total);
+    if (others.length === 1 && total === undefined) return machine.call(action, first[index]!, others[0]![index]);
+    const args = [first, ...others].map((list) => list[index]!);
+    return machine.apply(action, total === undefined ? args : [...args, total]);
   }
 }
 
-type Walk = (action: Procedure, rows: Rows, machine: Machine) => Task;
+type Walk = (rows: Rows, machine: Machine) => Task;
 
 function overRows(
   declare: Declare,
@@ -99,26 +114,25 @@ function overRows(
     doc,
     example,
     higherOrder((action, first, others, machine) =>
-      walk(action, new Rows(name, action, [first, ...others], wording, machine), machine),
+      walk(new Rows(name, action, first, others, wording, machine), machine),
     ),
   );
 }
 
 function mapping(finish: (results: Value[], machine: Machine) => Value): Walk {
-  return function* (action: Procedure, rows: Rows, machine: Machine): Task {
-    const gathered: Value[] = [];
-    while (gathered.length < rows.length)
-      gathered.push(yield { procedure: action, args: rows.at(gathered.length), gathered });
+  return function* (rows: Rows, machine: Machine): Task {
+    const gathered = arrayOfLength<Value>(rows.length);
+    for (let index = 0; index < rows.length; index++) gathered[index] = rows.call(index) ?? (yield { gathered });
     return finish(gathered, machine);
   };
 }
 
 function quantifier(name: string, decisive: boolean): Walk {
-  return function* (test: Procedure, rows: Rows, machine: Machine): Task {
+  return function* (rows: Rows, machine: Machine): Task {
     let answer: Value = !decisive;
     for (let index = 0; index < rows.length; index++) {
-      answer = yield { procedure: test, args: rows.at(index) };
-      if (isYes(answer, name, test, machine) === decisive) break;
+      answer = rows.call(index) ?? (yield {});
+      if (isYes(answer, name, rows.action, machine) === decisive) break;
     }
     return answer;
   };
@@ -132,13 +146,10 @@ function fold(name: string, side: "left" | "right"): Primitive {
     doc,
     `(${name} cons '() (list 1 2 3))`,
     higherOrder(function* (combine, start, first, others, machine) {
-      const rows = new Rows(name, combine, [first, ...others], AS_MAP, machine);
+      const rows = new Rows(name, combine, first, others, AS_MAP, machine);
       let total = start;
-      for (let done = 0; done < rows.length; done++) {
-        const args = rows.at(side === "left" ? done : rows.length - 1 - done);
-        args.push(total);
-        total = yield { procedure: combine, args };
-      }
+      for (let done = 0; done < rows.length; done++)
+        total = rows.call(side === "left" ? done : rows.length - 1 - done, total) ?? (yield {});
       return total;
     }),
   );
@@ -146,23 +157,25 @@ function fold(name: string, side: "left" | "right"): Primitive {
 
 const test = worded(procedureOf(1), ({ given, args }) => AS_FILTER.procedure(1, given, args[0]!));
 
-/** `pick` gets the items that passed and those that did not. */
-function sifting(
-  declare: Declare,
-  name: string,
-  doc: string,
-  pick: (passed: Value[], failed: Value[]) => Value,
-): Primitive {
+function answered(values: readonly Value[], answers: readonly boolean[], wanted: boolean): Value {
+  let list: Value = EMPTY;
+  for (let index = values.length - 1; index >= 0; index--)
+    if (answers[index] === wanted) list = new Pair(values[index]!, list);
+  return list;
+}
+
+/** Gives a list for each of `wanted`: the items for which the test has that answer. */
+function sifting(declare: Declare, name: string, doc: string, ...wanted: boolean[]): Primitive {
   return declare(
     name,
     [test, AS_FILTER.list],
     doc,
     `(${name} even? (list 1 2 3 4))`,
     higherOrder(function* (passes, values, machine) {
-      const [passed, failed]: [Value[], Value[]] = [[], []];
-      for (const value of values)
-        (isYes(yield { procedure: passes, args: [value] }, name, passes, machine) ? passed : failed).push(value);
-      return pick(passed, failed);
+      const answers = arrayOfLength<boolean>(values.length);
+      for (let index = 0; index < values.length; index++)
+        answers[index] = isYes(machine.call(passes, values[index]!) ?? (yield {}), name, passes, machine);
+      return multiple(wanted.map((answer) => answered(values, answers, answer)));
     }),
   );
 }
@@ -210,8 +223,8 @@ export const higherOrderPrimitives = (): (Primitive | Constant)[] => [
     "for-each",
     "Calls the function on each item, for its effect.",
     "(for-each display (list 1 2))",
-    function* (action, rows) {
-      for (let index = 0; index < rows.length; index++) yield { procedure: action, args: rows.at(index) };
+    function* (rows) {
+      for (let index = 0; index < rows.length; index++) if (rows.call(index) === NO_VALUE_YET) yield {};
       return VOID;
     },
   ),
@@ -226,11 +239,9 @@ export const higherOrderPrimitives = (): (Primitive | Constant)[] => [
   overRows(isl, "ormap", "Whether any item passes.", "(ormap odd? (list 2 4))", quantifier("ormap", true), AS_FILTER),
   fold("foldl", "left"),
   fold("foldr", "right"),
-  sifting(isl, "filter", "The items that pass.", (passed) => listOf(passed)),
-  sifting(racket, "filter-not", "The items that do not pass.", (_passed, failed) => listOf(failed)),
-  sifting(racket, "partition", "Both filter and filter-not.", (passed, failed) =>
-    multiple([listOf(passed), listOf(failed)]),
-  ),
+  sifting(isl, "filter", "The items that pass.", true),
+  sifting(racket, "filter-not", "The items that do not pass.", false),
+  sifting(racket, "partition", "Both filter and filter-not.", true, false),
   leading("takef", "The items before the first that does not pass.", (front) => front),
   leading("dropf", "The items from the first that does not pass on.", (_front, back) => back),
   leading("splitf-at", "Both takef and dropf.", (front, back) => multiple([front, back])),

@@ -51,7 +51,7 @@ export function append(lists: readonly Value[], machine: Machine): Value {
 export function spread(first: Value, others: readonly Value[], machine: Machine): Value[] {
   const last = others.at(-1) ?? first;
   const tail = unpack(last, machine);
-  if (tail) return [first, ...others].slice(0, -1).concat(tail);
+  if (tail) return others.length === 0 ? tail : [first, ...others].slice(0, -1).concat(tail);
   throw notAList("apply", last, machine);
 }
 

@@ -81,7 +81,7 @@ export const numeralPrimitives = (): (Primitive | Constant)[] => [
       // Unlike the others, ~r rounds a half up.
       const raised = add(
         multiply(toExact(absolute(value)), power(10, places, machine), machine),
-        new Fraction(1n, 2n),
+        new Fraction(1, 2),
         machine,
       );
       const size = divide(rounded(raised, "floor", machine), power(10, places, machine), machine);

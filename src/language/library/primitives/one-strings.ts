@@ -20,7 +20,7 @@ export const oneStrings = worded(listOfKind(oneString), ({ given, args }) => {
 /** The string functions that only the teaching languages have. A 1-string is their stand-in for a character. */
 export const oneStringPrimitives = (): (Primitive | Constant)[] => [
   onlyBsl("explode", [expected(text, "a string")], "The 1-strings of a string.", '(explode "cat")', (whole, machine) =>
-    eachCharacter(whole, (each) => new Text(each), machine),
+    eachCharacter(whole, (each) => new Text(each, each.length === 1 && whole.isPlain), machine),
   ),
   onlyBsl(
     "implode",

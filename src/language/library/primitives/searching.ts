@@ -1,5 +1,5 @@
 import { Constant } from "../../expander/bindings.js";
-import { any, items, keyword, list, optional, procedure, procedureOf } from "../../runtime/kinds.js";
+import { any, items, keyword, list, optional, procedure, procedureOf, varied } from "../../runtime/kinds.js";
 import { withFields } from "../../runtime/messages.js";
 import type { Declare, Kind, Primitive } from "../../runtime/primitive.js";
 import { higherOrder } from "../../runtime/primitive.js";
@@ -59,7 +59,7 @@ function entryKey(who: string, entries: Value, machine: Machine): KeyOf {
 const positionOf = (found: Pair | false, whole: Value): Value => found && (whole as Pair).length - found.length;
 
 /** What a search takes. Racket walks what is not a list, and complains only at its end. */
-const searched = { ...any, name: "list" };
+const searched = varied(any, { name: "list" });
 const comparison = optional(procedureOf(2));
 
 function notFound(who: string, whole: Value, machine: Machine): false {
@@ -130,7 +130,7 @@ function* repeats(
   const seen = emptyTable("equal", true, machine);
   let earlier: Value = EMPTY;
   const answers: boolean[] = [];
-  for (const each of key ? yield* applyToEach(key, values) : values) {
+  for (const each of key ? yield* applyToEach(key, values, machine) : values) {
     const isRepeat = same
       ? (yield* findPair(each, earlier, same, machine)) !== false
       : seen.get(each, machine) !== undefined;

@@ -25,7 +25,7 @@ function* sort(
   key: Procedure | undefined,
   machine: Machine,
 ): Task {
-  const keys = key ? yield* applyToEach(key, values) : values;
+  const keys = key ? yield* applyToEach(key, values, machine) : values;
   let order = values.map((_, index) => index);
   for (let width = 1; width < values.length; width *= 2) {
     const merged: number[] = [];
@@ -35,7 +35,7 @@ function* sort(
         let takeRight = left === middle;
         if (!takeRight && right < end) {
           takeRight = isYes(
-            yield { procedure: before, args: [keys[order[right]!]!, keys[order[left]!]!], gathered: keys },
+            machine.call(before, keys[order[right]!]!, keys[order[left]!]) ?? (yield { gathered: keys }),
             who,
             before,
             machine,
@@ -63,7 +63,7 @@ function best(name: string, word: string, direction: number): Primitive {
     `The first item for which the function gives the ${word} number.`,
     `(${name} abs (list 1 -3 2))`,
     higherOrder(function* (measure, values, machine) {
-      const scores = (yield* applyToEach(measure, values)).map((score) => {
+      const scores = (yield* applyToEach(measure, values, machine)).map((score) => {
         if (isReal(score)) return score;
         throw contractError(
           contractViolation(name, "a procedure that returns real numbers", machine.describe(measure)),
@@ -104,7 +104,7 @@ export const sortingPrimitives = (): (Primitive | Constant)[] => [
     higherOrder(function* (key, values, machine) {
       const numbers = emptyTable("equal", true, machine);
       const groups: Value[][] = [];
-      for (const [index, each] of (yield* applyToEach(key, values)).entries()) {
+      for (const [index, each] of (yield* applyToEach(key, values, machine)).entries()) {
         const number = (numbers.get(each, machine) as number | undefined) ?? groups.length;
         if (number === groups.length) numbers.contents = numbers.with(each, number, machine);
         (groups[number] ??= []).push(values[index]!);

@@ -64,10 +64,10 @@ function appendAll(pieces: readonly Text[], machine: Machine): Text {
 }
 
 function spell(characters: readonly Char[]): Text {
+  const codes = characters.map(({ code }) => code);
   // The first way is far faster, but a call can take only so many arguments.
-  const value =
-    characters.length < 1000 ? String.fromCodePoint(...characters.map(({ code }) => code)) : characters.join("");
-  return new Text(value, value.length === characters.length);
+  if (codes.length < 1000 && codes.every((code) => code < 0xd800)) return new Text(String.fromCharCode(...codes), true);
+  return new Text(characters.join(""));
 }
 
 export const toChar = (character: string): Char => new Char(character.codePointAt(0)!);
@@ -249,8 +249,9 @@ export const stringPrimitives = (): (Primitive | Constant)[] => [
   ...ORDERINGS.flatMap(([symbol, words, holds]) =>
     ["", "-ci"].map((ci) => {
       const name = `string${ci}${symbol}?`;
-      const ordered = (left: string, right: string): boolean =>
-        holds(ci ? compareText(foldCase(left), foldCase(right)) : compareText(left, right));
+      const exactly = (left: string, right: string): boolean =>
+        symbol === "=" ? left === right : holds(compareText(left, right));
+      const ordered = ci ? (left: string, right: string): boolean => exactly(foldCase(left), foldCase(right)) : exactly;
       const doc = `Whether the strings are ${words}${ci && ", ignoring case"}.`;
       return withBinary(
         bsl(name, [string, rest(string)], doc, `(${name} "a" "B")`, (first, others) =>

@@ -1,5 +1,5 @@
 import { Constant } from "../../expander/bindings.js";
-import { any, rest, structKind } from "../../runtime/kinds.js";
+import { any, rest, structKind, varied } from "../../runtime/kinds.js";
 import { typeAsFunction, withArticle } from "../../runtime/messages.js";
 import { declareIn, type Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
@@ -25,7 +25,7 @@ export function structProcedures(
   const { name, fields } = type;
   const own = structKind(type);
 
-  const parameters = fields.map((field) => ({ ...any, name: field }));
+  const parameters = fields.map((field) => varied(any, { name: field }));
   const procedures = constructors.map((maker) =>
     declare(maker, parameters, `Makes ${withArticle(name)}.`, sample, (...args) => {
       const machine = args.pop() as Machine;

@@ -2,9 +2,9 @@ import { procedureOf } from "../../runtime/kinds.js";
 import type { Machine, Task } from "../../runtime/protocol.js";
 import type { Value } from "../../values/values.js";
 
-export function* applyToEach(action: Value, values: readonly Value[]): Task<Value[]> {
+export function* applyToEach(action: Value, values: readonly Value[], machine: Machine): Task<Value[]> {
   const gathered: Value[] = [];
-  for (const value of values) gathered.push(yield { procedure: action, args: [value], gathered });
+  for (const value of values) gathered.push(machine.call(action, value) ?? (yield { gathered }));
   return gathered;
 }
 
@@ -14,6 +14,6 @@ export const ofIndex = procedureOf(1, "(exact-nonnegative-integer? . -> . any/c)
 export function* tabulate(count: number, action: Value, itemBytes: number, machine: Machine): Task<Value[]> {
   machine.reserve(count * itemBytes);
   const gathered: Value[] = [];
-  while (gathered.length < count) gathered.push(yield { procedure: action, args: [gathered.length], gathered });
+  while (gathered.length < count) gathered.push(machine.call(action, gathered.length) ?? (yield { gathered }));
   return gathered;
 }

@@ -1,16 +1,5 @@
 import { Constant } from "../../expander/bindings.js";
-import {
-  any,
-  instanceKind,
-  items,
-  kind,
-  lengthOfA,
-  natural,
-  optional,
-  positioned,
-  procedure,
-  rest,
-} from "../../runtime/kinds.js";
+import { any, items, kind, lengthOfA, natural, optional, positioned, procedure, rest } from "../../runtime/kinds.js";
 import { checkIndex } from "../../runtime/messages.js";
 import { higherOrder, Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
@@ -20,8 +9,8 @@ import { Box, LITERAL, listOf, type Value, Vector, VOID } from "../../values/val
 import { asl, predicate, racket } from "./declare.js";
 import { applyToEach, ofIndex, tabulate } from "./tabulating.js";
 
-const vector = instanceKind("vector", Vector);
-const box = instanceKind("box", Box);
+const vector = kind("vector", (value) => (value instanceof Vector ? value : undefined));
+const box = kind("box", (value) => (value instanceof Box ? value : undefined));
 const mutableBox = kind(
   "box",
   (value) => (value instanceof Box && value.born !== LITERAL ? value : undefined),
@@ -146,8 +135,8 @@ export const vectorPrimitives = (): (Primitive | Constant)[] => [
     [procedure, vector],
     "How many items pass.",
     "(vector-count odd? #(1 2 3))",
-    higherOrder(function* (test, value) {
-      return (yield* applyToEach(test, value.items)).filter((answer) => answer !== false).length;
+    higherOrder(function* (test, value, machine) {
+      return (yield* applyToEach(test, value.items, machine)).filter((answer) => answer !== false).length;
     }),
   ),
   racket(
@@ -156,7 +145,7 @@ export const vectorPrimitives = (): (Primitive | Constant)[] => [
     "As filter, on a vector.",
     "(vector-filter odd? #(1 2 3))",
     higherOrder(function* (test, value, machine) {
-      const answers = yield* applyToEach(test, value.items);
+      const answers = yield* applyToEach(test, value.items, machine);
       return make(
         value.items.filter((_, index) => answers[index] !== false),
         machine,

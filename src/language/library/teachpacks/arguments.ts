@@ -1,6 +1,6 @@
 import type { Point } from "../../../picture/index.js";
 import { counted } from "../../../text/index.js";
-import { isProcedure, kind, procedureOf, real, string, unpack } from "../../runtime/kinds.js";
+import { isProcedure, kind, procedureOf, real, string, unpack, varied } from "../../runtime/kinds.js";
 import { acceptsCount, ordinal, withArticle } from "../../runtime/messages.js";
 import type { Kind } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
@@ -24,12 +24,11 @@ export function argument<Received>(
   wanted: string | ((refused: Value) => string),
   accept: (value: Value, machine: Machine) => Received | undefined,
 ): Kind<Received> {
-  return {
-    ...kind(name, accept),
+  return varied(kind(name, accept), {
     alwaysComplains: true,
     complain: ({ given, position, args }) =>
       expects(typeof wanted === "string" ? wanted : wanted(args[position - 1]!), position, given),
-  };
+  });
 }
 
 export function measure(name: string, wanted: string, accepts: (near: number) => boolean): Kind<number> {
@@ -84,12 +83,11 @@ export function notAHandler(
 
 /** The name "function" lets a beginner pass one. */
 export function handler(count: number, position: string, wanted?: string): Kind<Procedure> {
-  return {
-    ...procedureOf(count),
+  return varied(procedureOf(count), {
     name: "function",
     alwaysComplains: true,
     complain: ({ args, position: index, machine }) => notAHandler(args[index - 1]!, count, position, machine, wanted)!,
-  };
+  });
 }
 
 export function wrongResult(who: string, wanted: string, result: Value, machine: Machine): Error {

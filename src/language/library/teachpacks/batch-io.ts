@@ -86,7 +86,7 @@ export function batchPrimitives(): Builtin[] {
       "The function's result on each row.",
       '(read-csv-file/rows "words.txt" first)',
       higherOrder(function* (file, action, machine) {
-        return listOf(yield* applyToEach(action, rowsOf(read("read-csv-file/rows", file, machine))));
+        return listOf(yield* applyToEach(action, rowsOf(read("read-csv-file/rows", file, machine)), machine));
       }),
     ),
     declare(

@@ -1,5 +1,5 @@
 import { displayList, textsIn } from "../../../picture/index.js";
-import { any, rest } from "../../runtime/kinds.js";
+import { any, rest, varied } from "../../runtime/kinds.js";
 import { declareIn, higherOrder, Primitive } from "../../runtime/primitive.js";
 import type { Machine, Task } from "../../runtime/protocol.js";
 import { contractError } from "../../values/errors.js";
@@ -80,7 +80,7 @@ const declare = declareIn({});
 export const WINDOW_PROCEDURES: readonly Primitive[] = [
   declare(
     "window-events",
-    [rest({ ...any, name: "event" })],
+    [rest(varied(any, { name: "event" }))],
     "Gives events to the open window, or queues them for the next big-bang.",
     `(window-events "a" 'tick)`,
     higherOrder(deliver),

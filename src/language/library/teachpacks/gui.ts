@@ -1,5 +1,5 @@
 import type { Builtin } from "../../expander/scope.js";
-import { any, unpack, worded } from "../../runtime/kinds.js";
+import { any, unpack, varied, worded } from "../../runtime/kinds.js";
 import { declareIn } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
 import { contractError, SchemeError } from "../../values/errors.js";
@@ -35,7 +35,7 @@ function createWindow(rows: Value, machine: Machine): Value {
 export function guiPrimitives(): Builtin[] {
   const declare = declareIn({ library: "htdp/gui" });
   const [label, item] = [
-    { ...aString(), name: "label" },
+    varied(aString(), { name: "label" }),
     argument("gui-item", "gui-item", (value, machine) => WindowControl.in(value, machine)),
   ];
   const options = argument("strings", "list of strings", (value, machine) =>
@@ -50,7 +50,7 @@ export function guiPrimitives(): Builtin[] {
   return [
     declare(
       "create-window",
-      [{ ...any, name: "rows" }],
+      [varied(any, { name: "rows" })],
       "Opens a window with a list of rows, each a list of items.",
       shown('(make-message "Hello")'),
       createWindow,

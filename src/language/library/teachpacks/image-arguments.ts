@@ -1,5 +1,6 @@
 import type { Across, Colour, Corner, Down, Paint, Pen, Picture } from "../../../picture/index.js";
 import { BLACK, colourNamed, faded, HAIRLINE } from "../../../picture/index.js";
+import { varied } from "../../runtime/kinds.js";
 import type { Kind, Received } from "../../runtime/primitive.js";
 import { declareIn, Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
@@ -65,8 +66,7 @@ function pointsWanted(value: Value, what: string): string {
 
 const isByte = (near: number): boolean => Number.isInteger(near) && near >= 0 && near <= 255;
 const middled = <Name extends string>(base: Kind<Name | "center">): Kind<Name | "middle"> =>
-  ({
-    ...base,
+  varied(base, {
     accept: (value, machine) => (nameIn(value) === "center" ? "middle" : base.accept(value, machine)),
   }) as Kind<Name | "middle">;
 
@@ -131,7 +131,7 @@ export function painting<const Kinds extends readonly Kind[]>(
   operands: string,
   draw: Draw<Kinds, [Paint]>,
 ): Primitive {
-  const written: Kind = { ...ink, accept: (value) => inkIn(value) && value };
+  const written: Kind = varied(ink, { accept: (value) => inkIn(value) && value });
   return drawing(name, [...parameters, mode, written] as Kind[], doc, `${operands} "solid" "red"`, (...args) => {
     const [opacity, colour, machine] = args.slice(-3) as [number | "outline", Value, Machine];
     const given = inkIn(colour)!;

@@ -2,7 +2,7 @@ import type { Picture, Pixels } from "../../../picture/index.js";
 import { BLACK, bitmap, displayList, inPixels, Raster, rectangle, translation } from "../../../picture/index.js";
 import type { Builtin } from "../../expander/scope.js";
 import { savedPicture } from "../../reader/saved-picture.js";
-import { any, rest } from "../../runtime/kinds.js";
+import { any, rest, varied } from "../../runtime/kinds.js";
 import { declareIn } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
 import { contractError, SchemeError, unsupported } from "../../values/errors.js";
@@ -86,7 +86,7 @@ export function bitmapPrimitives(): Builtin[] {
     ),
     drawing(
       "freeze",
-      [{ ...any, name: "image-or-number" }, rest({ ...any, name: "more" })],
+      [varied(any, { name: "image-or-number" }), rest(varied(any, { name: "more" }))],
       "The image as pixels. Before it may come a width and a height, and before those a corner.",
       SQUARE,
       (first, others, machine) => {

@@ -1,6 +1,6 @@
 import { PEN_CAPS, PEN_JOINS, PEN_STYLES } from "../../../picture/index.js";
 import type { Builtin } from "../../expander/scope.js";
-import { any, optional } from "../../runtime/kinds.js";
+import { any, optional, varied } from "../../runtime/kinds.js";
 import { withArticle } from "../../runtime/messages.js";
 import type { Kind } from "../../runtime/primitive.js";
 import { declareIn, Primitive } from "../../runtime/primitive.js";
@@ -46,10 +46,10 @@ function structure(
 }
 
 /** The same check, but the value stays as it is. */
-const asGiven = (base: Kind): Kind => ({
-  ...base,
-  accept: (value, machine) => (base.accept(value, machine) === undefined ? undefined : value),
-});
+const asGiven = (base: Kind): Kind =>
+  varied(base, {
+    accept: (value, machine) => (base.accept(value, machine) === undefined ? undefined : value),
+  });
 
 export function colourPrimitives(): Builtin[] {
   const [style, cap, join] = [named("pen-style", PEN_STYLES), named("pen-cap", PEN_CAPS), named("pen-join", PEN_JOINS)];

@@ -24,7 +24,7 @@ import {
 } from "../../../picture/index.js";
 import { Constant } from "../../expander/bindings.js";
 import type { Builtin } from "../../expander/scope.js";
-import { any, optional } from "../../runtime/kinds.js";
+import { any, optional, varied } from "../../runtime/kinds.js";
 import type { Kind } from "../../runtime/primitive.js";
 import { Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
@@ -156,7 +156,7 @@ export function shapePrimitives(): Builtin[] {
   const ends = [offset("x1"), offset("y1"), offset("x2"), offset("y2")] as const;
   const sideCount = whole("side-count", 3);
   const size = measure("size", "font-size", (near) => Number.isInteger(near) && near >= 1 && near <= 255);
-  const lineInk: Kind<Paint> = { ...ink, accept: (value) => inkIn(value) && forLines(inkIn(value)!) };
+  const lineInk: Kind<Paint> = varied(ink, { accept: (value) => inkIn(value) && forLines(inkIn(value)!) });
   const fill = argument("color", "image-color", (value): Paint | undefined =>
     PEN.describes(value) ? undefined : inkIn(value),
   );
@@ -244,8 +244,7 @@ export function shapePrimitives(): Builtin[] {
       "A star that joins every so many corners of a regular polygon.",
       "10 7 3",
       (each, count, step, paint, machine) => {
-        const flaw =
-          step >= count ? "smaller than" : gcd(BigInt(count), BigInt(step), machine) > 1n && "relatively prime to";
+        const flaw = step >= count ? "smaller than" : gcd(count, step, machine) > 1 && "relatively prime to";
         if (flaw)
           throw contractError(
             `star-polygon: ${expects(`number that is ${flaw} the side-count (${count})`, 3, String(step))}`,
@@ -350,7 +349,7 @@ export function shapePrimitives(): Builtin[] {
         family,
         named("style", ["normal", "italic", "slant"]),
         named("weight", ["normal", "bold", "light"]),
-        { ...any, name: "underline?" },
+        varied(any, { name: "underline?" }),
       ],
       "As text, in a style. There is one typeface, which has a fixed width in the modern family.",
       `"hello" 12 "red" #false 'swiss 'italic 'normal #true`,
