@@ -130,16 +130,17 @@ class Compiler {
       store = (result) => trail.set(target, result);
     } else if (initializes) {
       const slot = slots.byLocal.get(target)!;
-      store = (result, frame) =>
-        (frame[slot] = target.mutated ? new Variable(target.name, result, trail.epoch) : result);
+      store = (result, frame) => (frame[slot] = new Variable(target.name, result, trail.epoch));
     } else {
       const read = slots.reader(target);
       store = (result, frame) => trail.set(read(frame) as Variable, result);
     }
+    const plainSlot = initializes && target instanceof Local && !target.mutated ? slots.byLocal.get(target)! : 0;
     const takesOne = !(target instanceof Local) || target.role !== "results";
     const resume = (result: Value, frame: Frame): Value => {
       if (takesOne && isMultiple(result)) throw resultArityError(1, result.items.length);
-      store(result, frame);
+      if (plainSlot) frame[plainSlot] = result;
+      else store(result, frame);
       return VOID;
     };
     return (frame) => {
@@ -202,7 +203,9 @@ class Compiler {
       }
       return last(frame);
     };
-    return (frame) => resume(false, frame, undefined, -1);
+    if (effects.length > 1) return (frame) => resume(false, frame, undefined, -1);
+    const effect = effects[0]!;
+    return (frame) => (effect(frame) === NO_VALUE_YET ? machine.save(resume, frame, undefined, 0) : last(frame));
   }
 }
 

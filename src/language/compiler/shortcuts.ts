@@ -1,7 +1,7 @@
 import { Primitive } from "../runtime/primitive.js";
 import type { Result } from "../runtime/protocol.js";
 import type { Value } from "../values/values.js";
-import { EMPTY, Float, isMultiple, Pair } from "../values/values.js";
+import { EMPTY, Float, isMultiple, lengthOf, Pair } from "../values/values.js";
 
 // The commonest cases of the commonest primitives, done in place. A `switch` on a small number is several times faster
 // than reaching a declaration's code. Whatever is not plainly such a case gives undefined, and is left to the
@@ -144,10 +144,11 @@ export function onTwo(shortcut: Shortcut, left: Value, right: Value): Result {
 }
 
 function onOthers(shortcut: Shortcut, left: Value, right: Value): Result {
-  if (shortcut === Shortcut.Cons)
-    return (right === EMPTY || (right instanceof Pair && right.length > 0)) && !isMultiple(left)
-      ? new Pair(left, right)
-      : undefined;
+  if (shortcut === Shortcut.None) return undefined;
+  if (shortcut === Shortcut.Cons) {
+    const length = lengthOf(right);
+    return length < 0 || isMultiple(left) ? undefined : new Pair(left, right, length + 1);
+  }
   if (typeof left === "string" && typeof right === "string")
     return shortcut === Shortcut.Same || shortcut === Shortcut.SameSymbol ? left === right : undefined;
   // An exact zero keeps some results exact.

@@ -132,7 +132,7 @@ export class Evaluator implements Machine {
   reserve(bytes: number): void {
     this.reserved += bytes;
     if (2 * bytes > this.memory || this.reserved > this.memory) throw tooMuchMemory(this.memory);
-    this.charge(Math.ceil(bytes / PAIR_BYTES));
+    this.charge(((bytes + PAIR_BYTES - 1) / PAIR_BYTES) | 0);
   }
 
   noteIdentityTest(): void {
@@ -310,8 +310,7 @@ export class Evaluator implements Machine {
     return NO_VALUE_YET;
   }
 
-  drive(task: Task, holds: readonly unknown[]): Result {
-    const { place } = this;
+  drive(task: Task, holds: readonly unknown[], place = this.place): Result {
     return this.advance(task, holds, place, task.next());
   }
 

@@ -82,7 +82,7 @@ export interface Machine extends Meter {
   /** As `call`, with any number of arguments. */
   apply(procedure: Value, args: readonly Value[]): Result;
   /** Runs a task. `holds` is what it was given, which counts as memory in use while it waits. */
-  drive(task: Task, holds: readonly unknown[]): Result;
+  drive(task: Task, holds: readonly unknown[], place?: Place): Result;
   /** Starts the count of steps again, as for a new expression. */
   renewBudget(): void;
   /** Ends the slice at the next call, so that whoever runs the machine gets a turn. */

@@ -107,16 +107,14 @@ export const EOF: Opaque = new Opaque("#<eof>");
 export const SET_RESULT: Opaque = new Opaque("#<set!-result>", "(void)");
 
 export class Pair {
-  /** The length of the list that starts here, or -1 if it does not end in the empty list. */
-  readonly length: number;
   mark = 0;
 
+  /** `length` is that of the list that starts here, or -1 if it does not end in the empty list. Passing it saves time. */
   constructor(
     readonly first: Value,
     readonly rest: Value,
-  ) {
-    this.length = rest instanceof Pair ? (rest.length < 0 ? -1 : rest.length + 1) : rest === EMPTY ? 1 : -1;
-  }
+    readonly length = lengthOf(rest) + 1 || -1,
+  ) {}
 }
 
 /** Mutable slots. They change only through `Trail`, which uses `born` to skip containers newer than any checkpoint. */
@@ -250,12 +248,14 @@ export function isMultiple(value: Value): value is Multiple {
 
 /** The length of a proper list, or -1 for any other value. */
 export function lengthOf(value: Value): number {
-  return value instanceof Pair ? value.length : value === EMPTY ? 0 : -1;
+  return value === EMPTY ? 0 : value instanceof Pair ? value.length : -1;
 }
 
 export function listOf(items: readonly Value[], tail: Value = EMPTY): Value {
   let list = tail;
-  for (let index = items.length - 1; index >= 0; index--) list = new Pair(items[index]!, list);
+  let length = lengthOf(tail);
+  for (let index = items.length - 1; index >= 0; index--)
+    list = new Pair(items[index]!, list, length < 0 ? -1 : ++length);
   return list;
 }
 
@@ -265,10 +265,18 @@ export function arrayOfLength<Item>(length: number): Item[] {
   return new Array<Item>(length);
 }
 
+function pairsIn(chain: Value): number {
+  let count = lengthOf(chain);
+  if (count >= 0) return count;
+  for (let rest = chain; rest instanceof Pair; rest = rest.rest) count++;
+  return count + 1;
+}
+
 /** The first part of each pair in a chain. */
 export function itemsOf(list: Value): Value[] {
-  const items = arrayOfLength<Value>(Math.max(0, lengthOf(list)));
-  for (let rest = list, index = 0; rest instanceof Pair; rest = rest.rest) items[index++] = rest.first;
+  const length = pairsIn(list);
+  const items = arrayOfLength<Value>(length);
+  for (let rest = list as Pair, index = 0; index < length; rest = rest.rest as Pair) items[index++] = rest.first;
   return items;
 }
 

@@ -17,7 +17,7 @@ import { any, items, list, rest } from "../../runtime/kinds.js";
 import { internal } from "../../runtime/primitive.js";
 import { syntaxError } from "../../values/errors.js";
 import { PAIR_BYTES } from "../../values/meter.js";
-import { EMPTY, itemsOf, listOf, type Value, Vector } from "../../values/values.js";
+import { EMPTY, itemsOf, listOf, Vector } from "../../values/values.js";
 
 function quotedPart(form: Group, scope: Scope): Syntax {
   if (!scope.teaching && form.items.length !== 2) throw badSyntax(form);
@@ -60,7 +60,9 @@ function quasiquote(syntax: Syntax, depth: number, scope: Scope): Node {
   );
   const assemble = internal("quasiquote", [rest(any)], (values, machine) => {
     const end = values.pop()!;
-    const flat = values.flatMap((value, index): Value[] => (spliced[index] ? itemsOf(value) : [value]));
+    const flat = spliced.includes(true)
+      ? values.flatMap((value, index) => (spliced[index] ? itemsOf(value) : [value]))
+      : values;
     machine.reserve(flat.length * PAIR_BYTES);
     return listOf(flat, end);
   });

@@ -3,7 +3,7 @@ import { char, kind, rest } from "../../runtime/kinds.js";
 import { Primitive } from "../../runtime/primitive.js";
 import { isScalarValue } from "../../values/atom-text.js";
 import { Char } from "../../values/values.js";
-import { bsl, ORDERINGS, pairwise, predicate, racket } from "./declare.js";
+import { bsl, ORDERINGS, pairwise, predicate, racket, withBinary } from "./declare.js";
 
 /** A class of characters: its name in `char-name?`, its words, and its test. */
 export const CHARACTER_CLASSES: readonly (readonly [
@@ -26,7 +26,7 @@ export const codePoint = kind(
 
 /** A character whose other case is longer, such as ß, stays as it is. */
 function recased(original: Char, changed: string): Char {
-  return Array.from(changed).length === 1 ? new Char(changed.codePointAt(0)!) : original;
+  return changed.length === 1 || Array.from(changed).length === 1 ? new Char(changed.codePointAt(0)!) : original;
 }
 
 const downcase = (character: Char): Char => recased(character, String(character).toLowerCase());
@@ -61,13 +61,15 @@ export const characterPrimitives = (): (Primitive | Constant)[] => [
     ["", "-ci"].map((ci) => {
       const [name, codeOf] = [`char${ci}${symbol}?`, (each: Char): number => (ci ? downcase(each) : each).code];
       const ordered = (left: Char, right: Char): boolean => holds(codeOf(left) - codeOf(right));
-      return bsl(
-        name,
-        [char, rest(char)],
-        `Whether the characters are ${words}${ci && ", ignoring case"}.`,
-        `(${name} #\\a #\\B)`,
-        (first, others) => pairwise(first, others, ordered),
+      const doc = `Whether the characters are ${words}${ci && ", ignoring case"}.`;
+      const primitive = bsl(name, [char, rest(char)], doc, `(${name} #\\a #\\B)`, (first, others) =>
+        pairwise(first, others, ordered),
       );
+      // Two characters cost the steps that they do without the shortcut.
+      return withBinary(primitive, (left: Char, right: Char, machine) => {
+        machine.charge(4);
+        return ordered(left, right);
+      });
     }),
   ),
 ];

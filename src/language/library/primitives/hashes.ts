@@ -51,14 +51,16 @@ function tableThatIs(mutable: boolean): Kind<Table> {
   return kind("hash", (value) => (value instanceof Table && value.mutable === mutable ? value : undefined), contract);
 }
 
-/** The key's value, or else the fallback, which is called if it is a procedure. */
-function* lookUp(who: string, within: Table, key: Value, fallback: Value | undefined, machine: Machine): Task<Value> {
-  const found = within.get(key, machine);
-  if (found !== undefined) return found;
+/** What stands for a missing key's value: the fallback, which is called if it is a procedure. */
+function* insteadOf(who: string, key: Value, fallback: Value | undefined, machine: Machine): Task<Value> {
   if (fallback !== undefined) return isProcedure(fallback) ? yield { procedure: fallback, args: [] } : fallback;
   const label = who === "hash-ref" ? "\n  key" : "";
   throw contractError(`${who}: no value found for key${label}: ${machine.describe(key)}`);
 }
+
+const fallBack = higherOrder((key: Value, fallback: Value | undefined, machine: Machine) =>
+  insteadOf("hash-ref", key, fallback, machine),
+);
 
 /** Each change comes twice: with a ! it changes a mutable table, and without it gives a new immutable one. */
 function changes(mutable: boolean): Primitive[] {
@@ -93,7 +95,7 @@ function changes(mutable: boolean): Primitive[] {
       higherOrder(function* (changed, key, update, fallback, machine) {
         const value = yield {
           procedure: update,
-          args: [yield* lookUp(`hash-update${bang}`, changed, key, fallback, machine)],
+          args: [changed.get(key, machine) ?? (yield* insteadOf(`hash-update${bang}`, key, fallback, machine))],
         };
         return commit(changed, changed.with(key, value, machine), machine);
       }),
@@ -176,7 +178,7 @@ export const hashPrimitives = (): (Primitive | Constant)[] => [
     [positioned(table), any, optional(any)],
     "The key's value, or else a fallback, which is called if it is a function.",
     "(hash-ref (make-hash) 'a 0)",
-    higherOrder((within, key, fallback, machine) => lookUp("hash-ref", within, key, fallback, machine)),
+    (within, key, fallback, machine) => within.get(key, machine) ?? fallBack(key, fallback, machine),
   ),
   asl(
     "hash-ref!",
@@ -184,7 +186,7 @@ export const hashPrimitives = (): (Primitive | Constant)[] => [
     "As hash-ref, and stores the fallback's value.",
     "(hash-ref! (make-hash) 'a 0)",
     higherOrder(function* (within, key, fallback, machine) {
-      const value = yield* lookUp("hash-ref!", within, key, fallback, machine);
+      const value = within.get(key, machine) ?? (yield* insteadOf("hash-ref!", key, fallback, machine));
       machine.trail.setContents(within, within.with(key, value, machine));
       return value;
     }),

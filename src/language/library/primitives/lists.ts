@@ -37,14 +37,13 @@ function checkLast(who: string, last: Value, machine: Machine): Value {
 }
 
 export function append(lists: readonly Value[], machine: Machine): Value {
-  return lists.slice(0, -1).reduceRight(
-    (tail, front) => {
-      const copied = unpack(front, machine);
-      if (copied) return listOf(copied, tail);
-      throw notAList("append", front, machine);
-    },
-    checkLast("append", lists.at(-1) ?? EMPTY, machine),
-  );
+  let joined = checkLast("append", lists.at(-1) ?? EMPTY, machine);
+  for (let index = lists.length - 2; index >= 0; index--) {
+    const copied = unpack(lists[index]!, machine);
+    if (!copied) throw notAList("append", lists[index]!, machine);
+    joined = listOf(copied, joined);
+  }
+  return joined;
 }
 
 /** The arguments, with the last replaced by its items, as `apply` takes them. */
@@ -120,9 +119,11 @@ export const listPrimitives = (): (Primitive | Constant)[] => [
       listOf([first, ...others].slice(0, -1), checkLast("list*", others.at(-1) ?? first, machine)),
   ),
   bsl("reverse", [list], "The items in the opposite order.", "(reverse (list 1 2 3))", (values, machine) => {
-    machine.reserve(lengthOf(values) * PAIR_BYTES);
+    const length = lengthOf(values);
+    machine.reserve(length * PAIR_BYTES);
     let reversed: Value = EMPTY;
-    for (let next = values; next instanceof Pair; next = next.rest) reversed = new Pair(next.first, reversed);
+    for (let next = values as Pair, count = 1; count <= length; next = next.rest as Pair)
+      reversed = new Pair(next.first, reversed, count++);
     return reversed;
   }),
   bsl(

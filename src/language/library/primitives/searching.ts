@@ -1,7 +1,7 @@
 import { Constant } from "../../expander/bindings.js";
 import { any, items, keyword, list, optional, procedure, procedureOf, varied } from "../../runtime/kinds.js";
 import { withFields } from "../../runtime/messages.js";
-import type { Declare, Kind, Primitive } from "../../runtime/primitive.js";
+import type { Declare, Primitive } from "../../runtime/primitive.js";
 import { higherOrder } from "../../runtime/primitive.js";
 import type { Machine, Task } from "../../runtime/protocol.js";
 import { isEq, isEqual, isEqv } from "../../values/equality.js";
@@ -13,30 +13,34 @@ import { emptyTable } from "./hashes.js";
 import { secondList, takePairs } from "./pairs.js";
 import { applyToEach } from "./tabulating.js";
 
-/** A built-in comparison, or one of the program's. */
-type Sameness = ((left: Value, right: Value, meter: Meter) => boolean) | Procedure;
+type BuiltIn = (left: Value, right: Value, meter: Meter) => boolean;
 type KeyOf = (item: Value) => Value;
 
 const itself: KeyOf = (item) => item;
-const byEqual: Sameness = (left, right, meter) => isEqual(left, right, meter);
 
-/** The first pair whose item's key is the same as `wanted`, or false. `keyFirst` orders the arguments of `same`. */
-function* findPair(
+/** The first pair whose item's key is the same as `wanted`, or false. */
+function findPair(wanted: Value, chain: Value, same: BuiltIn, machine: Machine, keyOf = itself): Pair | false {
+  for (let next = chain; next instanceof Pair; next = next.rest) {
+    machine.charge(1);
+    if (same(wanted, keyOf(next.first), machine)) return next;
+  }
+  return false;
+}
+
+/** As `findPair`, by the program's comparison or else by `equal?`. `keyFirst` orders its arguments. */
+function* findPairBy(
   wanted: Value,
   chain: Value,
-  same: Sameness,
+  same: Procedure | undefined,
   machine: Machine,
   keyOf = itself,
   keyFirst = false,
 ): Task<Pair | false> {
+  if (!same) return findPair(wanted, chain, isEqual, machine, keyOf);
   for (let next = chain; next instanceof Pair; next = next.rest) {
     machine.charge(1);
     const key = keyOf(next.first);
-    const found =
-      typeof same === "function"
-        ? same(wanted, key, machine)
-        : yield { procedure: same, args: keyFirst ? [key, wanted] : [wanted, key] };
-    if (found !== false) return next;
+    if ((yield { procedure: same, args: keyFirst ? [key, wanted] : [wanted, key] }) !== false) return next;
   }
   return false;
 }
@@ -68,15 +72,13 @@ function notFound(who: string, whole: Value, machine: Machine): false {
   throw contractError(`${who}: not a proper list${separator}${machine.describe(whole)}`);
 }
 
-function membership(name: string, same: Sameness): Primitive {
+function membership(name: string, same: BuiltIn): Primitive {
   return onlyBsl(
     name,
     [any, secondList(list)],
     `Whether the value is in the list${same === isEq ? ", by eq?" : ""}.`,
     `(${name} 'b (list 'a 'b))`,
-    higherOrder(function* (wanted, values, machine) {
-      return (yield* findPair(wanted, values, same, machine)) !== false;
-    }),
+    (wanted, values, machine) => findPair(wanted, values, same, machine) !== false,
   );
 }
 
@@ -85,38 +87,32 @@ function byComparison(
   names: readonly (readonly [name: string, declare: Declare])[],
   doc: string,
   sample: string,
-  search: (wanted: Value, chain: Value, same: Sameness, machine: Machine, who: string) => Task,
-  within: Kind<Value> = searched,
+  finish: (found: Pair | false, chain: Value, machine: Machine, who: string) => Value,
+  { within = searched, keyed = false } = {},
 ): Primitive[] {
   return names.map(([name, declare], index) => {
     const example = `(${name} ${sample})`;
-    if (index === 0) {
-      return declare(
-        name,
-        [any, within, comparison],
-        `${doc}.`,
-        example,
-        higherOrder((wanted, chain, same, machine) => search(wanted, chain, same ?? byEqual, machine, name)),
-      );
-    }
-    return declare(
-      name,
-      [any, within],
-      `${doc}, by ${index === 1 ? "eq?" : "eqv?"}.`,
-      example,
-      higherOrder((wanted, chain, machine) => search(wanted, chain, index === 1 ? isEq : isEqv, machine, name)),
+    const keyIn = (chain: Value, machine: Machine): KeyOf => (keyed ? entryKey(name, chain, machine) : itself);
+    const builtIn = [isEqual, isEq, isEqv][index]!;
+    const search = (wanted: Value, chain: Value, machine: Machine): Value =>
+      finish(findPair(wanted, chain, builtIn, machine, keyIn(chain, machine)), chain, machine, name);
+    if (index > 0) return declare(name, [any, within], `${doc}, by ${index === 1 ? "eq?" : "eqv?"}.`, example, search);
+    const searchBy = higherOrder(function* (wanted: Value, chain: Value, same: Procedure, machine: Machine) {
+      return finish(yield* findPairBy(wanted, chain, same, machine, keyIn(chain, machine)), chain, machine, name);
+    });
+    return declare(name, [any, within, comparison], `${doc}.`, example, (wanted, chain, same, machine) =>
+      same ? searchBy(wanted, chain, same, machine) : search(wanted, chain, machine),
     );
   });
 }
 
-function* removeFirst(unwanted: Value, chain: Value, same: Sameness, machine: Machine): Task {
-  const found = yield* findPair(unwanted, chain, same, machine);
+function without(found: Pair | false, chain: Value, machine: Machine): Value {
   return found ? takePairs(chain, lengthOf(chain) - found.length, machine, found.rest) : chain;
 }
 
-function* removeAll(unwanted: Value, values: readonly Value[], same: Sameness, machine: Machine): Task {
+function* removeAll(unwanted: Value, values: readonly Value[], same: Procedure | undefined, machine: Machine): Task {
   const kept: Value[] = [];
-  for (const value of values) if (!(yield* findPair(value, unwanted, same, machine, itself, true))) kept.push(value);
+  for (const value of values) if (!(yield* findPairBy(value, unwanted, same, machine, itself, true))) kept.push(value);
   return listOf(kept);
 }
 
@@ -132,7 +128,7 @@ function* repeats(
   const answers: boolean[] = [];
   for (const each of key ? yield* applyToEach(key, values, machine) : values) {
     const isRepeat = same
-      ? (yield* findPair(each, earlier, same, machine)) !== false
+      ? (yield* findPairBy(each, earlier, same, machine)) !== false
       : seen.get(each, machine) !== undefined;
     answers.push(isRepeat);
     if (isRepeat) continue;
@@ -143,7 +139,7 @@ function* repeats(
 }
 
 export const searchingPrimitives = (): (Primitive | Constant)[] => [
-  ...["member", "member?"].map((name) => membership(name, byEqual)),
+  ...["member", "member?"].map((name) => membership(name, isEqual)),
   ...["memq", "memq?"].map((name) => membership(name, isEq)),
   ...byComparison(
     [
@@ -153,9 +149,7 @@ export const searchingPrimitives = (): (Primitive | Constant)[] => [
     ],
     "The list from the value on, or false",
     "2 (list 1 2 3)",
-    function* (wanted, chain, same, machine, who) {
-      return (yield* findPair(wanted, chain, same, machine)) || notFound(who, chain, machine);
-    },
+    (found, chain, machine, who) => found || notFound(who, chain, machine),
   ),
   ...byComparison(
     [
@@ -165,10 +159,8 @@ export const searchingPrimitives = (): (Primitive | Constant)[] => [
     ],
     "The first entry that starts with the value, or false",
     "'b (list (list 'a 1) (list 'b 2))",
-    function* (wanted, entries, same, machine, who) {
-      const found = yield* findPair(wanted, entries, same, machine, entryKey(who, entries, machine));
-      return found ? found.first : notFound(who, entries, machine);
-    },
+    (found, entries, machine, who) => (found ? found.first : notFound(who, entries, machine)),
+    { keyed: true },
   ),
   ...byComparison(
     [
@@ -178,29 +170,29 @@ export const searchingPrimitives = (): (Primitive | Constant)[] => [
     ],
     "The list without the first such item",
     "2 (list 1 2 3 2)",
-    removeFirst,
-    list,
+    without,
+    { within: list },
   ),
   onlyBsl(
     "remove",
     [any, secondList(list)],
     "The list without the first such item.",
     "(remove 2 (list 1 2 3 2))",
-    higherOrder((unwanted, values, machine) => removeFirst(unwanted, values, byEqual, machine)),
+    (unwanted, values, machine) => without(findPair(unwanted, values, isEqual, machine), values, machine),
   ),
   onlyBsl(
     "remove-all",
     [any, secondList(items)],
     "The list without any such item.",
     "(remove-all 2 (list 1 2 3 2))",
-    higherOrder((unwanted, values, machine) => removeAll(listOf([unwanted]), values, byEqual, machine)),
+    higherOrder((unwanted, values, machine) => removeAll(listOf([unwanted]), values, undefined, machine)),
   ),
   racket(
     "remove*",
     [list, items, comparison],
     "The second list without any item of the first.",
     "(remove* '(1 2) '(1 2 3 1))",
-    higherOrder((unwanted, values, same, machine) => removeAll(unwanted, values, same ?? byEqual, machine)),
+    higherOrder((unwanted, values, same, machine) => removeAll(unwanted, values, same, machine)),
   ),
   racket(
     "index-of",
@@ -208,7 +200,7 @@ export const searchingPrimitives = (): (Primitive | Constant)[] => [
     "The position of the first such item, or false.",
     "(index-of '(a b c) 'c)",
     higherOrder(function* (values, wanted, same, machine) {
-      return positionOf(yield* findPair(wanted, values, same ?? byEqual, machine, itself, true), values);
+      return positionOf(yield* findPairBy(wanted, values, same, machine, itself, true), values);
     }),
   ),
   racket(

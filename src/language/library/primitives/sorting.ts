@@ -8,7 +8,7 @@ import { compare, isReal } from "../../values/numbers.js";
 import { listOf, Pair, type Procedure, type Value } from "../../values/values.js";
 import { isl, onlyIsl, racket } from "./declare.js";
 import { emptyTable } from "./hashes.js";
-import { isYes } from "./higher-order.js";
+import { isYes } from "./rows.js";
 import { applyToEach } from "./tabulating.js";
 
 const ordering = worded(

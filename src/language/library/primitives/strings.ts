@@ -38,7 +38,8 @@ export function eachCharacter(whole: Text, convert: (character: string) => Value
   machine.reserve(2 * whole.value.length * PAIR_BYTES);
   const { characters } = whole;
   let list: Value = EMPTY;
-  for (let index = characters.length - 1; index >= 0; index--) list = new Pair(convert(characters[index]!), list);
+  for (let index = characters.length - 1; index >= 0; index--)
+    list = new Pair(convert(characters[index]!), list, characters.length - index);
   return list;
 }
 

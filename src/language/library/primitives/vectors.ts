@@ -5,7 +5,7 @@ import { higherOrder, Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
 import { contractError } from "../../values/errors.js";
 import { PAIR_BYTES, SLOT_BYTES } from "../../values/meter.js";
-import { Box, LITERAL, listOf, type Value, Vector, VOID } from "../../values/values.js";
+import { arrayOfLength, Box, LITERAL, listOf, type Value, Vector, VOID } from "../../values/values.js";
 import { asl, predicate, racket } from "./declare.js";
 import { applyToEach, ofIndex, tabulate } from "./tabulating.js";
 
@@ -43,8 +43,7 @@ export const vectorPrimitives = (): (Primitive | Constant)[] => [
     "(make-vector 3 0)",
     (count, value, machine) => {
       machine.reserve(count * SLOT_BYTES);
-      // oxlint-disable-next-line unicorn/no-new-array -- Array.from takes seconds on a large count.
-      return make(new Array<Value>(count).fill(value ?? 0), machine);
+      return make(arrayOfLength<Value>(count).fill(value ?? 0), machine);
     },
   ),
   asl(
