@@ -6,7 +6,7 @@ export { type Linking } from "./modules/linker.js";
 export { defines, LEVEL_MODULES, type Program, readProgram } from "./modules/program.js";
 export { type Input, looksLikeUtf16, readInput, textOfFile, UTF16_MESSAGE } from "./reader/read.js";
 export { savedPicture } from "./reader/saved-picture.js";
-export { datumOf, headOf, nameOf, partsOf, type Syntax } from "./reader/syntax.js";
+export { datumOf, headOf, isPlainCall, nameOf, partsOf, type Syntax } from "./reader/syntax.js";
 export { savedProgram } from "./reader/wxme-writer.js";
 export { exemptFromCensus } from "./runtime/census.js";
 export { Checks } from "./runtime/checks.js";

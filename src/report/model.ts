@@ -80,7 +80,8 @@ export const MAX_TEXT_LENGTH = 20_000;
 const MAX_MESSAGE_LENGTH = 1000;
 
 function clippedCheck(check: Check): Check {
-  const [file, input] = [shownPath(check.file), clipped(check.input, MAX_TEXT_LENGTH)];
+  const file = shownPath(check.file);
+  const input = clipped(check.input, MAX_TEXT_LENGTH);
   if (!isFailed(check)) return file === check.file && input === check.input ? check : { ...check, file, input };
   const { expected, actual, hint, status } = check;
   const room = status === "failed" ? MAX_TEXT_LENGTH : MAX_MESSAGE_LENGTH;

@@ -4,6 +4,7 @@ export {
   DIALECTS,
   type Dialect,
   type Input,
+  isPlainCall,
   isTeaching,
   LEVEL_MODULES,
   LEVEL_NAMES,

@@ -132,7 +132,7 @@ export class Session {
     this.loader = new Loader(interpreter, files, file, { heldTo: lang, interceptFor, tell, submission });
     this.executor = new Executor(interpreter, { dialect: lang }, maxSteps, this.queue, () => {
       this.ownGame.endCall();
-      outside.inbox.length = 0;
+      if (outside.inbox.length > 0) outside.inbox.length = 0;
     });
     this.promptLinking = {
       withChecks: true,

@@ -62,7 +62,9 @@ function wordsIn(entries: readonly string[]): string[] | undefined {
 
 /** A blank leaves its round's word to chance. */
 function secretsIn(entries: readonly string[]): string[] | undefined {
-  const secrets = entries.flatMap((entry) => (entry === BLANK ? entry : (toWord(entry) ?? [])));
+  const secrets = entries
+    .map((entry) => (entry === BLANK ? entry : toWord(entry)))
+    .filter((secret) => secret !== undefined);
   return secrets.length > 0 && secrets.length === entries.length ? secrets : undefined;
 }
 
@@ -193,6 +195,7 @@ export function wordFileOf({ words }: Settings): string | undefined {
 export function mapPaths(settings: Settings, change: (path: string) => string): Settings {
   const { load } = settings;
   const wordFile = wordFileOf(settings);
+  if (wordFile === undefined && !load) return settings;
   return {
     ...settings,
     ...(wordFile !== undefined && { words: change(wordFile) }),

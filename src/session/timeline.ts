@@ -9,7 +9,7 @@ const YOUNG_STEPS = 500_000;
 /** A session's past: where it can go back to, and what a search needs to know about its states. */
 export class Timeline {
   private readonly machine: Evaluator;
-  private readonly fingerprinter: Fingerprinter;
+  private fingerprinter: Fingerprinter;
   private start: Checkpoint | undefined = undefined;
 
   /** `state` gives every variable that decides what the session prints. */
@@ -52,6 +52,8 @@ export class Timeline {
   rewind(): boolean {
     if (this.start === undefined || this.steps >= YOUNG_STEPS) return false;
     this.rollback(this.start);
+    this.machine.restartCount();
+    this.fingerprinter = new Fingerprinter(this.machine);
     return true;
   }
 

@@ -2,7 +2,7 @@ export { unreached } from "./checks.js";
 export { type Blocks, blocksOf, isMarkdown } from "./format/blocks.js";
 export { ANY_LINES, MAX_TRANSCRIPT_SIZE } from "./format/lines.js";
 export { isAnyLines } from "./format/matching.js";
-export { parseBlocks, type Transcript } from "./format/parse.js";
+export { type KnownLines, parseBlocks, type Transcript } from "./format/parse.js";
 export { asText, attachmentText, headerText, tapeLines, tapeOf } from "./format/write.js";
 export { openTranscript } from "./open.js";
 export { heldToSecrets, type Playback, preparePlayback, type Spares } from "./playback.js";

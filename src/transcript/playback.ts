@@ -1,6 +1,6 @@
 import { BLANK } from "../hangman/index.js";
 import type { Host, ProgramForm, Settings, Subject } from "../session/index.js";
-import { folderOf, Session } from "../session/index.js";
+import { folderOf, SETTINGS, Session } from "../session/index.js";
 import { printsExpected } from "./format/matching.js";
 import type { Exchange, Transcript } from "./format/parse.js";
 import type { Action } from "./search/attempts.js";
@@ -44,7 +44,7 @@ export function preparePlayback(
     spares &&
     files === host.files &&
     !expectsStop &&
-    JSON.stringify([{ ...settings, secrets: undefined }, folderOf(file)]);
+    JSON.stringify(SETTINGS.map((each) => (each.key === "secrets" ? undefined : settings[each.key]))) + folderOf(file);
   const spare = key ? spares.get(key) : undefined;
   const isReused = spare?.session.timeline.rewind();
   const session = isReused ? spare!.session : new Session(settings, { ...host, files, file }, subject);
@@ -84,7 +84,7 @@ export function preparePlayback(
       ends: ({ exit }) => exit !== undefined,
     }),
   );
-  return { transcript, settings, session, actions: [...loading, ...inputs], loading: loading.length };
+  return { transcript, settings, session, actions: loading.concat(inputs), loading: loading.length };
 }
 
 /** The same, where a round that shows another word than its secret fails, although nothing pins it. */

@@ -38,7 +38,8 @@ function stopReason(
 export function verdicts(playback: Playback, found: Found): Replayed {
   const { transcript, session, loading } = playback;
   const { file, exchanges, warnings } = transcript;
-  const [mismatches, run] = [new Map<Exchange, Evaluation>(), { playback, found }];
+  const mismatches = new Map<Exchange, Evaluation>();
+  const run = { playback, found };
   // A program that counts on its own list fails in a way that its writer never saw.
   const replaced = ({ error }: Evaluation): string | undefined =>
     error?.cause === "program" && session.replacements.made.size > 0
@@ -85,7 +86,7 @@ export function replayTranscript(
   transcript: Transcript,
   given: Settings,
   host: Host,
-  { spares, ...options }: Partial<SearchOptions> & { readonly spares?: Spares } = {},
+  { spares, bound = USUAL_BOUND, settleOn }: Partial<SearchOptions> & { readonly spares?: Spares } = {},
 ): Replayed {
   // The header wins over the caller's settings.
   const settings: Settings = { maxSteps: STEP_BUDGETS.replay, ...given, ...transcript.settings };
@@ -95,10 +96,7 @@ export function replayTranscript(
       () => preparePlayback(transcript, chosen, host, undefined, spares),
       (prepared) => {
         const playback = secrets.length > 0 ? heldToSecrets(prepared, secrets) : prepared;
-        return verdicts(
-          playback,
-          search(playback.session.timeline, playback.actions, { bound: USUAL_BOUND, ...options }),
-        );
+        return verdicts(playback, search(playback.session.timeline, playback.actions, { bound, settleOn }));
       },
     );
   const replayed = replayWith(settings);

@@ -2,7 +2,7 @@ import { accessSync, constants } from "node:fs";
 import type { Report } from "../../report/index.js";
 import { type Results, stoppedResults } from "../../report/index.js";
 import type { Host, Settings } from "../../session/index.js";
-import type { Spares } from "../../transcript/index.js";
+import type { KnownLines, Spares } from "../../transcript/index.js";
 import { replayTranscript, type Transcript, update } from "../../transcript/index.js";
 import { onDisk } from "../io/file-names.js";
 import { nodeHost, readText, reasonFor } from "../io/host.js";
@@ -38,12 +38,13 @@ export function replayAll(
 ): { report: Report; isWrongCall: boolean } {
   const results: Results[] = [];
   const spares: Spares = new Map();
+  const known: KnownLines = new Map();
   let passedOver = 0;
   let isWrongCall = false;
   withProgress(
     transcriptsIn(paths).sort((left, right) => Number(first.has(right.path)) - Number(first.has(left.path))),
     ({ path, isNamed }) => {
-      const file = readTranscript(path);
+      const file = readTranscript(path, known);
       (("transcript" in file ? file.transcript : file.results).warnings ?? []).forEach(warn);
       if ("transcript" in file) {
         const { text, transcript } = file;

@@ -32,7 +32,7 @@ function fromRoot(path: string): string {
 /** Does the work, and notes in its results how long it took. */
 export function timed(work: () => Results): Results {
   const start = Date.now();
-  return { ...work(), seconds: (Date.now() - start) / 1000 };
+  return Object.assign(work(), { seconds: (Date.now() - start) / 1000 });
 }
 
 /** Prints the report, and gives the exit status. */

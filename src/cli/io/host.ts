@@ -15,8 +15,12 @@ export function reasonFor(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-/** A file's bytes. Throws a `SetupError`. See `ReadFile` for `within`. */
-export function readBytes(path: string, within?: string, limit = MAX_FILE_BYTES): Buffer {
+function guarded<Read>(
+  path: string,
+  within: string | undefined,
+  limit: number,
+  read: (file: string | Buffer) => Read,
+): Read {
   try {
     const stats = statSync(onDisk(path));
     if (stats.isDirectory()) throw new Error("it is a folder");
@@ -28,14 +32,19 @@ export function readBytes(path: string, within?: string, limit = MAX_FILE_BYTES)
       if (route.split(sep)[0] === ".." || isAbsolute(route))
         throw new Error("it links to a file outside the program's folder");
     }
-    return readFileSync(onDisk(path));
+    return read(onDisk(path));
   } catch (error) {
     throw new SetupError(`cannot read ${path}: ${reasonFor(error)}`);
   }
 }
 
+/** A file's bytes. Throws a `SetupError`. See `ReadFile` for `within`. */
+export function readBytes(path: string, within?: string, limit = MAX_FILE_BYTES): Buffer {
+  return guarded(path, within, limit, (file) => readFileSync(file));
+}
+
 export function readText(path: string, within?: string): string {
-  return readBytes(path, within).toString();
+  return guarded(path, within, MAX_FILE_BYTES, (file) => readFileSync(file, "utf8"));
 }
 
 export function nodeHost(): Host {

@@ -28,7 +28,7 @@ function matching(pattern: string, folder: string, options: GlobOptions = {}): s
   const list = (path: string): unknown[] => {
     try {
       return readdirSync(onDisk(path), { withFileTypes: true, encoding: "latin1" }).map((entry) => {
-        const name = nameFrom(Buffer.from(entry.name, "latin1"));
+        const name = /^[ -~]*$/.test(entry.name) ? entry.name : nameFrom(Buffer.from(entry.name, "latin1"));
         const isLink = entry.isSymbolicLink() && isFolder(join(path, name));
         return {
           name,
@@ -94,7 +94,10 @@ function sourcesIn(paths: readonly string[], endings: readonly string[], leftOut
           .map(withSlashes)
           .sort();
     if (found.length === 0 && paths.length > 1) warn(`no ${endings.join(" or ")} file in ${given}`);
-    for (const path of found) if (isNamed || !sources.has(resolve(path))) sources.set(resolve(path), { path, isNamed });
+    for (const path of found) {
+      const whole = resolve(path);
+      if (isNamed || !sources.has(whole)) sources.set(whole, { path, isNamed });
+    }
   }
   return [...sources.values()];
 }

@@ -4,7 +4,7 @@ import { lambda } from "../expander/node.js";
 import { Form, Namespace } from "../expander/scope.js";
 import { VOCABULARY } from "../library/vocabulary.js";
 import type { Syntax } from "../reader/syntax.js";
-import { headOf, isIdentifier, partsOf } from "../reader/syntax.js";
+import { isPlainCall } from "../reader/syntax.js";
 import { Census } from "../runtime/census.js";
 import { Evaluator, USUAL_PACING } from "../runtime/machine.js";
 import type { Outside } from "../runtime/outside.js";
@@ -37,14 +37,6 @@ function withinStack<Returned>(place: Place | undefined, work: () => Returned): 
 }
 
 const MAX_KEPT_CALLS = 1000;
-
-/** Such as `(hangman-guess 'a)`. It makes no literal that could be told from another's. */
-const isPlainCall = (form: Syntax): boolean =>
-  (partsOf(form)?.every(
-    (part) => isIdentifier(part) || (headOf(part) === "quote" && isIdentifier(partsOf(part)?.[1])),
-  ) ??
-    false) &&
-  !/quote/.test(headOf(form) ?? "");
 
 /** A top level and the machine that runs code in it. */
 export class Interpreter {

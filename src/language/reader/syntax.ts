@@ -81,3 +81,10 @@ export function datumOf(syntax: Syntax, teaching: boolean, identify: (object: ob
   }
   return listOf(items, syntax.tail && datumOf(syntax.tail, teaching, identify));
 }
+
+/** Such as `(hangman-guess 'a)`. It makes no literal that could be told from another's, so one copy can serve for many. */
+export function isPlainCall(form: Syntax | undefined): boolean {
+  const isPlain = (part: Syntax): boolean =>
+    isIdentifier(part) || (headOf(part) === "quote" && isIdentifier(partsOf(part)?.[1]));
+  return (partsOf(form)?.every(isPlain) ?? false) && !/quote/.test(headOf(form) ?? "");
+}

@@ -96,7 +96,7 @@ export class Evaluator implements Machine {
     return isTeaching(this.dialect);
   }
 
-  /** Steps taken since the machine was made. */
+  /** Steps taken since the machine was made, or since `restartCount`. */
   get steps(): number {
     return this.spent - this.fuel;
   }
@@ -143,6 +143,10 @@ export class Evaluator implements Machine {
     this.ceiling = this.steps + this.budget;
   }
 
+  restartCount(): void {
+    this.spent = this.fuel = 0;
+  }
+
   pauseSoon(): void {
     this.spent = this.steps;
     this.fuel = 0;
@@ -170,12 +174,12 @@ export class Evaluator implements Machine {
     this.fuel = Math.min(this.pacing.slice, this.ceiling - taken) | 0;
     this.spent = taken + this.fuel;
     this.reserved = 0;
-    let proceed = (): Result => NO_VALUE_YET;
+    let recover: (() => Result) | undefined;
     for (;;) {
       try {
         this.unwinding = false;
         this.depth = 0;
-        let value = proceed() ?? this.settle(1);
+        let value = recover?.() ?? this.settle(1);
         while (value !== NO_VALUE_YET) {
           const next = this.stack.pop();
           if (!next) return value;
@@ -183,10 +187,10 @@ export class Evaluator implements Machine {
         }
         while (this.unwound.length > 0) this.stack.push(this.unwound.pop()!);
         if (this.fuel <= 0) return NO_VALUE_YET;
-        proceed = () => NO_VALUE_YET;
+        recover = undefined;
       } catch (error) {
         const { task, holds } = this.handlerFor(error);
-        proceed = () => this.advance(task, holds, this.place, task.throw(error));
+        recover = () => this.advance(task, holds, this.place, task.throw(error));
       }
     }
   }

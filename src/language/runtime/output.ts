@@ -13,7 +13,7 @@ export class Output {
   /** Starts the count for a new expression. */
   reset(): void {
     this.written = 0;
-    this.diverted.length = 0;
+    if (this.diverted.length > 0) this.diverted.length = 0;
   }
 
   write(text: string): void {

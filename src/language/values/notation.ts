@@ -232,6 +232,7 @@ export function notationOf(
   meter: Meter,
   unquotable?: ReadonlySet<Value>,
 ): Notation | string {
+  if (typeof value === "string" && style === "display") return value;
   const members = membersOf(value);
   if (members) {
     const parts = sortedKeys(members, meter);

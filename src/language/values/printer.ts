@@ -29,57 +29,75 @@ interface Open {
   label: number | undefined;
 }
 
-/** Stops once the text is longer than `limit`. Uses no recursion, and labels cycles as Racket's `write` does. */
-function render(root: Value, rootStyle: Style, meter: Meter, limit: number, spell?: Spelling): string {
-  const unquotable = rootStyle === "print" ? unquotableParts(root, meter) : undefined;
-  const pieces: string[] = [];
-  const stack: Open[] = [];
-  let openMutables: Map<Value, Open> | undefined;
-  let labels = 0;
-  let length = 0;
+/** One value's text. It uses no recursion, and labels cycles as Racket's `write` does. */
+class Rendering {
+  private readonly pieces: string[] = [];
+  private readonly stack: Open[] = [];
+  private openMutables: Map<Value, Open> | undefined = undefined;
+  private labels = 0;
+  private length = 0;
 
-  const emit = (piece: string): void => {
-    meter.charge(2 + (piece.length >> 4));
-    pieces.push(piece);
-    length += piece.length;
-  };
+  constructor(
+    private readonly meter: Meter,
+    private readonly spell: Spelling | undefined,
+    private readonly unquotable: ReadonlySet<Value> | undefined,
+  ) {}
 
-  const start = (value: Value, style: Style): void => {
-    const spelt = spell?.(value);
-    if (spelt !== undefined) return emit(spelt);
-    const enclosing = openMutables?.get(value);
+  /** Stops once the text is longer than `limit`. */
+  of(root: Value, rootStyle: Style, limit: number): string {
+    const { stack } = this;
+    this.start(root, rootStyle);
+    while (stack.length > 0 && this.length <= limit) {
+      const top = stack[stack.length - 1]!;
+      const { parts, between, close, style } = top.notation;
+      if (top.next === parts.length) {
+        this.emit(close);
+        stack.pop();
+        this.openMutables?.delete(top.value);
+      } else {
+        if (top.next > 0) this.emit(between(top.next));
+        this.start(parts[top.next++]!, style);
+      }
+    }
+    return this.pieces.join("");
+  }
+
+  private emit(piece: string): void {
+    this.meter.charge(2 + (piece.length >> 4));
+    this.pieces.push(piece);
+    this.length += piece.length;
+  }
+
+  private start(value: Value, style: Style): void {
+    const { meter, pieces, stack } = this;
+    const spelt = this.spell?.(value);
+    if (spelt !== undefined) return this.emit(spelt);
+    const enclosing = this.openMutables?.get(value);
     if (enclosing) {
       if (enclosing.label === undefined) {
-        enclosing.label = labels++;
+        enclosing.label = this.labels++;
         pieces[enclosing.piece] = `#${enclosing.label}=${pieces[enclosing.piece]}`;
       }
-      return emit(`#${enclosing.label}#`);
+      return this.emit(`#${enclosing.label}#`);
     }
-    const notation = notationOf(value, style, meter, unquotable);
-    if (typeof notation === "string") return emit(notation);
+    const notation = notationOf(value, style, meter, this.unquotable);
+    if (typeof notation === "string") return this.emit(notation);
     meter.charge(notation.parts.length);
     // Parts wait on the stack, so deep nesting of long lists must count as memory.
     if (stack.length > 100) meter.reserve(notation.parts.length * SLOT_BYTES);
     const open = { value, notation, piece: pieces.length, next: 0, label: undefined };
-    emit(notation.open);
+    this.emit(notation.open);
     stack.push(open);
-    if (value instanceof Container || value instanceof Table) (openMutables ??= new Map()).set(value, open);
-  };
-
-  start(root, rootStyle);
-  while (stack.length > 0 && length <= limit) {
-    const top = stack[stack.length - 1]!;
-    const { parts, between, close, style } = top.notation;
-    if (top.next === parts.length) {
-      emit(close);
-      stack.pop();
-      openMutables?.delete(top.value);
-    } else {
-      if (top.next > 0) emit(between(top.next));
-      start(parts[top.next++]!, style);
-    }
+    if (value instanceof Container || value instanceof Table) (this.openMutables ??= new Map()).set(value, open);
   }
-  return pieces.join("");
+}
+
+function render(root: Value, style: Style, meter: Meter, limit: number, spell?: Spelling): string {
+  return new Rendering(meter, spell, style === "print" ? unquotableParts(root, meter) : undefined).of(
+    root,
+    style,
+    limit,
+  );
 }
 
 export function show(value: Value, style: Style, meter: Meter, spell?: Spelling): string {

@@ -12,7 +12,7 @@ import {
   Vector,
 } from "../../language/index.js";
 
-export const wordValue = (word: string): Value => listOf(Array.from(word));
+export const wordValue = (word: string): Value => listOf(word.split(""));
 
 /** A guess in lower case, if the value is a letter. */
 export function letterOf(value: Value | undefined): string | undefined {
@@ -56,7 +56,8 @@ export function readParts(value: Value, machine: Machine): string[] {
 /** The list that `hangman-guess` gives for the board's latest guess. `parts` is the value of PARTS. */
 export function responseValue({ latest, shown, answer, misses }: Board, parts: Value): Value {
   const { letter, result } = latest!;
-  const [message, word] = [new Text(MESSAGES[result]), wordValue(answer ?? shown)];
+  const message = new Text(MESSAGES[result]);
+  const word = wordValue(answer ?? shown);
   if (result === "miss") return listOf([message, letter, new Text("in"), word, itemsOf(parts)[misses - 1]!]);
   return listOf(result === "repeat" ? [message, letter, word] : [message, word]);
 }

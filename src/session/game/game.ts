@@ -43,19 +43,24 @@ import {
 } from "./game-values.js";
 import { Secrets } from "./secrets.js";
 
-/** The host's data in a variable, so that it rolls back with the session. `written` is its fingerprint. */
+/** The host's data in a variable, so that it rolls back with the session. `describe` gives its fingerprint. */
 class Held<State> extends Opaque {
   constructor(
     readonly state: State,
-    written: string,
+    private readonly describe: (state: State) => string,
   ) {
-    super(written);
+    super("");
   }
 
   override get fingerprint(): string {
-    return this.written;
+    return this.describe(this.state);
   }
 }
+
+const boardPrint = ({ shown, tried, misses, parts }: Board): string => `${shown} ${tried} ${misses} ${parts.join()}`;
+const scorePrint = ({ won, lost, streak }: Score): string => `${won} ${lost} ${streak}`;
+const playingPrint = ({ round }: Playing): string => round.secret;
+const choicePrint = ({ rules }: Choice): string => rules;
 
 interface Playing {
   readonly round: Round;
@@ -101,7 +106,7 @@ export class Game {
   readonly secrets: Secrets;
   private readonly playing = new Variable("round", false);
   private readonly shownBoard = new Variable("board", undefined);
-  private readonly heldScore = new Variable("score", new Held(NO_SCORE, ""));
+  private readonly heldScore = new Variable("score", new Held(NO_SCORE, scorePrint));
 
   private readonly chosen: Variable;
   private originalList: Value | undefined = undefined;
@@ -116,7 +121,7 @@ export class Game {
     private readonly tell: (event: SessionEvent) => void,
   ) {
     this.secrets = new Secrets(setup.secrets, machine.trail);
-    this.chosen = new Variable("chosen", new Held<Choice>({ rules: setup.rulesName }, ""));
+    this.chosen = new Variable("chosen", new Held<Choice>({ rules: setup.rulesName }, choicePrint));
     this.partsVariable = new Variable("PARTS", listOf(setup.parts));
     // A long list becomes a Scheme value only if a program looks at it.
     const makeList = (): Value => {
@@ -164,7 +169,8 @@ export class Game {
 
   start(): Value {
     const { trail } = this.machine;
-    const [words, parts] = [this.words(), trail.read(this.partsVariable)!];
+    const words = this.words();
+    const parts = trail.read(this.partsVariable)!;
     const partNames = readParts(parts, this.machine);
     const given = this.secrets.next;
     // A seeded round always draws, so that pinning one round's word leaves the later draws as they were.
@@ -255,7 +261,7 @@ export class Game {
 
   private choose(change: Partial<Choice>): Value {
     const choice = { ...(this.machine.trail.read(this.chosen) as Held<Choice>).state, ...change };
-    this.machine.trail.set(this.chosen, new Held(choice, choice.rules));
+    this.machine.trail.set(this.chosen, new Held(choice, choicePrint));
     return VOID;
   }
 
@@ -272,16 +278,16 @@ export class Game {
   }
 
   private hold(playing: Playing): void {
-    this.machine.trail.set(this.playing, new Held(playing, playing.round.secret));
+    this.machine.trail.set(this.playing, new Held(playing, playingPrint));
     this.show(playing.round.board);
   }
 
   private show(board: Board): void {
     const { trail } = this.machine;
-    trail.set(this.shownBoard, new Held(board, `${board.shown} ${board.tried} ${board.misses} ${board.parts.join()}`));
+    trail.set(this.shownBoard, new Held(board, boardPrint));
     this.tell({ kind: "board", board, asked: false });
     if (board.outcome === "playing") return;
     const score = scoreAfter(this.score, board.outcome);
-    trail.set(this.heldScore, new Held(score, `${score.won} ${score.lost} ${score.streak}`));
+    trail.set(this.heldScore, new Held(score, scorePrint));
   }
 }

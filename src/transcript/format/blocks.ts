@@ -79,7 +79,7 @@ function markdownBlocks(text: string, lines: readonly string[], file: string): B
 /** A text file is one block. In Markdown, each fenced block marked `hangman-repl` is one. */
 export function blocksOf(text: string, file: string): Blocks {
   const body = text.startsWith("\ufeff") ? text.slice(1) : text;
-  const lines = body.split(LINE_END);
+  const lines = body.split(body.includes("\r") ? LINE_END : "\n");
   return isMarkdown(file)
     ? markdownBlocks(body, lines, file)
     : { blocks: [{ firstLine: 1, lines, margin: "" }], warnings: [] };

@@ -2,6 +2,7 @@ import type { Tape, Taped, Track } from "../../session/index.js";
 import {
   BLANK_TAPE,
   type Input,
+  isPlainCall,
   looksLikeUtf16,
   mapPaths,
   readInput,
@@ -52,7 +53,7 @@ export interface Exchange {
   readonly lastLine: number;
   readonly lastLineOfBlock: number;
   readonly source: string;
-  readonly input: Input;
+  readonly input: Pick<Input, "forms" | "error">;
   readonly expected: ExpectedLine[];
   readonly margin: string;
   /** The comments and the attachments between the input before and this one. */
@@ -74,6 +75,11 @@ export interface Transcript {
   readonly warnings: readonly string[];
 }
 
+/** Lines that hold one plain call, of which transcripts have the same few again and again. */
+export type KnownLines = Map<string, Pick<Exchange, "source" | "input">>;
+
+const MAX_KNOWN_LINES = 1000;
+
 class TranscriptParser {
   private settings: Settings = {};
   private readonly prose: string[] = [];
@@ -83,43 +89,47 @@ class TranscriptParser {
   private tape = BLANK_TAPE;
   private marking: Marking = {};
 
-  constructor(private readonly file: string) {}
+  constructor(
+    private readonly file: string,
+    private readonly known: KnownLines,
+  ) {}
 
   read({ firstLine, lines, margin }: Block): void {
     const text = lines.join("\n");
+    const lastLineOfBlock = firstLine + lines.length - 1;
     for (let index = 0, offset = 0; index < lines.length; ) {
-      const [current, line] = [lines[index]!, firstLine + index];
-      if (!current.startsWith(">")) {
-        if (current.startsWith(";")) this.comment(current, line);
-        else this.plain(current, line);
-        index++;
-        offset += current.length + 1;
-        continue;
-      }
-      const input = readInput(text, { offset: offset + 1, line, column: 1 });
-      if (input.error?.kind === "incomplete") {
-        throw new TranscriptError(
-          this.file,
+      const current = lines[index]!;
+      const line = firstLine + index;
+      let lastLine = line;
+      if (current.startsWith(">")) {
+        let typed = this.known.get(current);
+        if (!typed) {
+          const input = this.inputAt(text, offset, line);
+          lastLine = text[input.end - 1] === "\n" ? input.nextLine - 1 : input.nextLine;
+          typed = { source: text.slice(offset + 1, input.end).trim(), input };
+          const isPlain = lastLine === line && !input.error && input.forms.length === 1 && isPlainCall(input.forms[0]);
+          if (isPlain && this.known.size < MAX_KNOWN_LINES) this.known.set(current, typed);
+        }
+        const { comments, attachments, tape } = this;
+        const { source, input } = typed;
+        this.exchanges.push({
           line,
-          `this input never ends: ${input.error.message}. ${input.error.hint ?? ""}`.trim(),
-        );
-      }
-      const lastLine = text[input.end - 1] === "\n" ? input.nextLine - 1 : input.nextLine;
-      const { comments, attachments, tape } = this;
-      this.exchanges.push({
-        line,
-        lastLine,
-        lastLineOfBlock: firstLine + lines.length - 1,
-        source: text.slice(offset + 1, input.end).trim(),
-        input,
-        expected: [],
-        margin,
-        comments,
-        attachments,
-        tape,
-      });
-      [this.comments, this.attachments, this.tape] = [[], [], BLANK_TAPE];
-      [index, offset] = [lastLine - firstLine + 1, input.end];
+          lastLine,
+          lastLineOfBlock,
+          source,
+          input,
+          expected: [],
+          margin,
+          comments,
+          attachments,
+          tape,
+        });
+        this.comments = [];
+        this.attachments = [];
+        this.tape = BLANK_TAPE;
+      } else if (current.startsWith(";")) this.comment(current, line);
+      else this.plain(current, line);
+      while (firstLine + index <= lastLine) offset += lines[index++]!.length + 1;
     }
     // Blank lines that end a block must not come before output that goes on in the next.
     this.trimExpected(this.exchanges.at(-1));
@@ -140,6 +150,16 @@ class TranscriptParser {
       marking: this.marking,
       warnings,
     };
+  }
+
+  private inputAt(text: string, promptOffset: number, line: number): Input {
+    const input = readInput(text, { offset: promptOffset + 1, line, column: 1 });
+    if (input.error?.kind !== "incomplete") return input;
+    throw new TranscriptError(
+      this.file,
+      line,
+      `this input never ends: ${input.error.message}. ${input.error.hint ?? ""}`.trim(),
+    );
   }
 
   private trimExpected(exchange: Exchange | undefined): void {
@@ -173,10 +193,10 @@ class TranscriptParser {
   }
 
   private comment(text: string, line: number): void {
+    if (text.startsWith(HEADER)) return this.header(text.slice(HEADER.length), line);
     const attachment = this.attachments.at(-1);
     const track = TRACKS.find((each) => text.startsWith(tapeMark(each)));
-    if (text.startsWith(HEADER)) this.header(text.slice(HEADER.length), line);
-    else if (text.startsWith(ATTACHMENT))
+    if (text.startsWith(ATTACHMENT))
       this.attachments.push({ path: this.pathIn(text.slice(ATTACHMENT.length)), lines: [] });
     else if (text.startsWith(MISSING))
       this.attachments.push({ path: this.pathIn(text.slice(MISSING.length)), lines: undefined });
@@ -240,15 +260,15 @@ class TranscriptParser {
 }
 
 /** `file` tells Markdown from text. Throws a `TranscriptError`. A file with no prompt has no exchanges. */
-export function parseTranscript(text: string, file: string): Transcript {
+export function parseTranscript(text: string, file: string, known?: KnownLines): Transcript {
   if (looksLikeUtf16(text)) throw new TranscriptError(file, 1, UTF16_MESSAGE);
   if (text.length > MAX_TRANSCRIPT_SIZE)
     throw new TranscriptError(file, 1, `a transcript may have at most ${MAX_TRANSCRIPT_SIZE / 1e6} million characters`);
-  return parseBlocks(blocksOf(text, file), file);
+  return parseBlocks(blocksOf(text, file), file, known);
 }
 
-export function parseBlocks({ blocks, warnings }: Blocks, file: string): Transcript {
-  const parser = new TranscriptParser(file);
+export function parseBlocks({ blocks, warnings }: Blocks, file: string, known: KnownLines = new Map()): Transcript {
+  const parser = new TranscriptParser(file, known);
   for (const block of blocks) parser.read(block);
   return parser.finish(warnings);
 }

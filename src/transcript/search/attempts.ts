@@ -42,9 +42,11 @@ export class Attempts {
   run(index: number, plan: Plan, stopsCircling = false): Attempt {
     const { timeline } = this;
     const action = this.actions[index]!;
-    const [evaluation, draws] = [new Evaluation(), [] as Draw[]];
+    const evaluation = new Evaluation();
+    const draws: Draw[] = [];
     const states = stopsCircling ? new Set<string>() : undefined;
-    let [position, isCircling] = [0, false];
+    let position = 0;
+    let isCircling = false;
     if (action.isSearched) {
       timeline.chooseWith((of) => {
         const outcome = plan(position++, of);

@@ -99,7 +99,8 @@ class Search {
       if (retry || !deadEnds.includes(index)) {
         if (!first) timeline.commit();
         const checkpoint = retry?.choice.checkpoint ?? timeline.checkpoint();
-        const [plan, plans] = [retry?.plan ?? FIRST_OUTCOMES, retry?.choice.plans];
+        const plan = retry?.plan ?? FIRST_OUTCOMES;
+        const plans = retry?.choice.plans;
         const attempt = this.attempts.run(index, plan, plans?.isRagged && !plans.isSampling);
         if (retry || hasAlternatives(attempt)) {
           const latest = { draws: attempt.draws, isPartial: attempt.isPartial };
