@@ -10,13 +10,13 @@ const jobs = [
   ["--parts", "2", "--secrets", "is"],
   ["replay", "transcripts/documented-session.txt", `${KIT}/spec`],
   ["grade", "--against", `${KIT}/spec`, `${KIT}/solution.rkt`],
-  ["run", `${KIT}/solution.rkt`],
+  ["run", `${KIT}/solution.rkt`, "scripts/warm-up.rkt"],
 ].slice(0, name === "pipe" ? 1 : undefined);
 
 const { cacheFor, scriptOf } = await importSource("src/cli/bytecode.ts");
 const filename = resolve(`dist/${name}.js`);
 const source = readFileSync(filename);
-const script = scriptOf(filename, source);
+const script = scriptOf(filename);
 const program = script.runInThisContext();
 
 function next() {

@@ -1,32 +1,61 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { Script } from "node:vm";
 
 // Compiling the program takes longer than playing a round, so the build keeps V8's bytecode beside it. V8 crashes on
-// bytecode from some other releases of Node, and runs it for any source of the right length. So a cache ends with the
+// bytecode from some other releases of Node, and runs it for any source of the right length. So a cache starts with the
 // name of its runtime and a copy of its source, and is used only if both are the same now.
+//
+// Touching fresh memory is most of the cost of loading. So one buffer takes first the source and then the bytecode.
+
+const PIECE_BYTES = 32 * 1024;
+/** Several times what is needed. Memory that is never touched costs nothing. */
+const ROOM_BYTES = 6_000_000;
 
 const runtime = (): Buffer =>
   Buffer.from(`${process.version} ${process.platform} ${process.arch} ${statSync(process.execPath).size}\n`);
 
 export function cacheFor(script: Script, source: Buffer): Buffer {
-  return Buffer.concat([script.createCachedData(), runtime(), source]);
+  return Buffer.concat([runtime(), source, script.createCachedData()]);
 }
 
-function bytecodeIn(cacheFile: string, source: Buffer): Buffer | undefined {
+function withFile<Read>(path: string, read: (descriptor: number) => Read): Read {
+  const descriptor = openSync(path, "r");
   try {
-    const [cache, ours] = [readFileSync(cacheFile), runtime()];
-    const size = cache.length - source.length - ours.length;
-    const isOurs =
-      size > 0 &&
-      ours.equals(cache.subarray(size, size + ours.length)) &&
-      source.equals(cache.subarray(-source.length));
-    return isOurs ? cache.subarray(0, size) : undefined;
+    return read(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function restOf(descriptor: number, room: Buffer): Buffer {
+  let size = 0;
+  for (let more = -1; more !== 0; size += more) more = readSync(descriptor, room.subarray(size));
+  return room.subarray(0, size);
+}
+
+function goesOnWith(descriptor: number, wanted: Buffer, piece: Buffer): boolean {
+  for (let start = 0; start < wanted.length; start += piece.length) {
+    const end = Math.min(start + piece.length, wanted.length);
+    if (piece.compare(wanted, start, end, 0, readSync(descriptor, piece, 0, end - start, null)) !== 0) return false;
+  }
+  return true;
+}
+
+function bytecodeIn(cacheFile: string, source: Buffer, room: Buffer): Buffer | undefined {
+  const piece = room.subarray(-PIECE_BYTES);
+  try {
+    return withFile(cacheFile, (cache) =>
+      goesOnWith(cache, runtime(), piece) && goesOnWith(cache, source, piece) ? restOf(cache, room) : undefined,
+    );
   } catch {
     return undefined;
   }
 }
 
 /** The bundle's script, which evaluates to a function of `require` and the bundle's folder. */
-export function scriptOf(filename: string, source: Buffer): Script {
-  return new Script(source.toString("latin1"), { filename, cachedData: bytecodeIn(`${filename}.cache`, source) });
+export function scriptOf(filename: string): Script {
+  const room = Buffer.allocUnsafeSlow(ROOM_BYTES);
+  const source = withFile(filename, (bundle) => restOf(bundle, room));
+  const text = source.toString("latin1");
+  return new Script(text, { filename, cachedData: bytecodeIn(`${filename}.cache`, source, room) });
 }

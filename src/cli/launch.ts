@@ -1,4 +1,4 @@
-import { fstatSync, readFileSync } from "node:fs";
+import { fstatSync } from "node:fs";
 import { scriptOf } from "./bytecode.js";
 
 // The executable. It is built for any Node, so that one too old for the rest can be told so.
@@ -17,10 +17,6 @@ if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
     .slice(2)
     .every((arg, index) => index % 2 || /^--(?!record|help|version)[a-z-]+$/.test(arg));
   const filename = `${__dirname}/${hasOnlySettings && !fstatSync(0).isCharacterDevice() ? "pipe" : "cli"}.js`;
-  const start = scriptOf(filename, readFileSync(filename)).runInThisContext() as (
-    load: NodeJS.Require,
-    folder: string,
-    file: string,
-  ) => void;
+  const start = scriptOf(filename).runInThisContext() as (load: NodeJS.Require, folder: string, file: string) => void;
   start(require, __dirname, filename);
 }

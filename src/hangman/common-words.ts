@@ -3,7 +3,8 @@
  */
 // Left out, as model-labelled: words about weapons, death, drink, sex, crime, race or religion, and a few fragments.
 // A seed picks a word by its position, so this list must never change.
-export const COMMON_WORDS: string = `ability able about above abroad absence absolute absolutely absorb academic accept access accompany accomplish
+export const commonWords =
+  (): string => `ability able about above abroad absence absolute absolutely absorb academic accept access accompany accomplish
 according account accurate achieve achievement acid acknowledge acquire across act action active activist
 activity actor actress actual actually adapt add addition additional address adequate adjust adjustment
 administration administrator admire admission admit adolescent adopt adult advance advanced advantage

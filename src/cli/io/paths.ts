@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, extname, join, relative, resolve, sep } from "node:path";
-import { type GlobOptions, globSync, isDynamicPattern } from "tinyglobby";
+import type * as Tinyglobby from "tinyglobby";
 import { SetupError } from "../../session/index.js";
 import { nameFrom, onDisk, realPath, recovered } from "./file-names.js";
 import { withSlashes } from "./host.js";
@@ -11,6 +11,9 @@ export interface Source {
   /** Whether the user named this very file, and not a folder or a glob that holds it. */
   readonly isNamed: boolean;
 }
+
+/** Loaded only for a folder or a glob, to keep start-up short. */
+const globbing = (): typeof Tinyglobby => require("tinyglobby") as typeof Tinyglobby;
 
 const PROGRAM_ENDINGS = [".rkt", ".scm", ".ss"];
 const TRANSCRIPT_ENDINGS = [".txt", ".md"];
@@ -23,7 +26,7 @@ export function isFolder(path: string): boolean {
  * What a pattern matches in a folder, apart from hidden files. Nothing is dropped for being unreadable: a link that
  * leads nowhere counts as a file, and a folder that cannot be listed ends in a slash. Both are reported when read.
  */
-function matching(pattern: string, folder: string, options: GlobOptions = {}): string[] {
+function matching(pattern: string, folder: string, options: Tinyglobby.GlobOptions = {}): string[] {
   const unlisted: string[] = [];
   const list = (path: string): unknown[] => {
     try {
@@ -46,9 +49,9 @@ function matching(pattern: string, folder: string, options: GlobOptions = {}): s
     readdirSync: list,
     realpathSync: realPath,
     statSync: (path: string) => statSync(onDisk(path)),
-  } as GlobOptions["fs"];
-  return [...globSync(pattern, { cwd: folder, expandDirectories: false, fs, ...options }), ...unlisted].map((path) =>
-    withSlashes(join(folder, path)),
+  } as Tinyglobby.GlobOptions["fs"];
+  return [...globbing().globSync(pattern, { cwd: folder, expandDirectories: false, fs, ...options }), ...unlisted].map(
+    (path) => withSlashes(join(folder, path)),
   );
 }
 
@@ -84,7 +87,7 @@ function sourcesIn(paths: readonly string[], endings: readonly string[], leftOut
     return fits;
   };
   for (const given of paths.flatMap(recovered)) {
-    const isGlob = !existsSync(onDisk(given)) && isDynamicPattern(withSlashes(given));
+    const isGlob = !existsSync(onDisk(given)) && globbing().isDynamicPattern(withSlashes(given));
     const matches = isGlob ? expand(given) : [given];
     const isNamed = isGlob ? matches.length === 0 : !isFolder(given);
     const found = isNamed

@@ -36,7 +36,6 @@ import { stringPartPrimitives } from "./primitives/string-parts.js";
 import { stringPrimitives } from "./primitives/strings.js";
 import { structPrimitives } from "./primitives/structs.js";
 import { vectorPrimitives } from "./primitives/vectors.js";
-import RACKET_NAMES from "./racket-names.json" with { type: "json" };
 import { batchPrimitives } from "./teachpacks/batch-io.js";
 import { canvasPrimitives } from "./teachpacks/canvas.js";
 import { guiPrimitives } from "./teachpacks/gui.js";
@@ -91,21 +90,21 @@ function declarationsOf(name: string): readonly Builtin[] | undefined {
   return BY_NAME.get(name);
 }
 
+/** Makes its value when that is first wanted, so that a program that draws nothing pays nothing. */
+function lazily<Made>(make: () => Made): () => Made {
+  let made: Made | undefined;
+  return () => (made ??= make());
+}
+
 /** The names that Racket's libraries export, each list joined by spaces. */
-const EXPORTS: ReadonlyMap<string, string> = new Map(Object.entries(RACKET_NAMES));
+const exported = lazily(() => new Map(Object.entries(require("./racket-names.json") as Record<string, string>)));
 
 export const isPartOfRacket = (library: string): boolean => library.startsWith("racket") && library !== "racket/random";
 
 /** The names that a library exports in Racket, if it is one that we know. `racket` is all of its parts. */
 export function exportsOf(library: string): string[] | undefined {
-  if (library !== "racket") return EXPORTS.get(library)?.split(" ");
-  return [...EXPORTS].flatMap(([name, names]) => (isPartOfRacket(name) ? names.split(" ") : []));
-}
-
-/** Makes its value when that is first wanted, so that a program that draws nothing pays nothing. */
-function lazily<Made>(make: () => Made): () => Made {
-  let made: Made | undefined;
-  return () => (made ??= make());
+  if (library !== "racket") return exported().get(library)?.split(" ");
+  return [...exported()].flatMap(([name, names]) => (isPartOfRacket(name) ? names.split(" ") : []));
 }
 
 export const TEACHPACKS: Readonly<Record<Teachpack, () => readonly Builtin[]>> = {
@@ -156,10 +155,10 @@ function find(name: string, dialect: Dialect): Builtin | undefined {
 
 function racketHas(name: string, dialect: Dialect): boolean {
   const levels = isTeaching(dialect) ? levelsUpTo(dialect) : [];
-  const holds = (library: string): boolean => ` ${EXPORTS.get(library)} `.includes(` ${name} `);
+  const holds = (library: string): boolean => ` ${exported().get(library)} `.includes(` ${name} `);
   return levels.length > 0
     ? levels.some(holds)
-    : [...EXPORTS.keys()].some((library) => isPartOfRacket(library) && holds(library));
+    : [...exported().keys()].some((library) => isPartOfRacket(library) && holds(library));
 }
 
 export const VOCABULARY: Vocabulary = {
