@@ -206,7 +206,7 @@ export function declareAll(forms: readonly Syntax[], scope: Scope, statements: S
     else if (syntax.kind === "list" && behaviour?.declare)
       statements.push({ syntax, isDefinition: true, expand: behaviour.declare(syntax, scope) });
     // The names that it would define would otherwise be reported as not defined.
-    else if (head && /^define|-define$/.test(head) && resolve(head, scope) instanceof Unsupported)
+    else if ((head?.startsWith("define") || head?.endsWith("-define")) && resolve(head, scope) instanceof Unsupported)
       throw unsupported(head, syntax);
     else statements.push({ syntax, isDefinition: false, expand: () => expand(syntax, scope) });
   }

@@ -19,7 +19,7 @@ import {
 } from "../values/values.js";
 import { type Evaluator, Waiting } from "./machine.js";
 import { Primitive } from "./primitive.js";
-import { CENSUS_MARK } from "./protocol.js";
+import { CENSUS_MARK, NO_FRAME } from "./protocol.js";
 
 const ARRAY_BYTES = 48;
 const SMALL_OBJECT_BYTES = 40;
@@ -47,16 +47,17 @@ class Tally {
   constructor(private readonly mark: number) {}
 
   count(root: unknown): void {
-    this.note(root);
-    for (let next = this.pending.pop(); next; next = this.pending.pop()) {
-      this.objects++;
-      this.visit(next);
-    }
+    if (typeof root !== "object") return this.note(root);
+    this.objects++;
+    for (let next = root; next; next = this.pending.pop() ?? null) this.visit(next);
   }
 
   private note(part: unknown): void {
-    if (typeof part === "object") this.pending.push(part!);
-    else if (typeof part === "bigint") this.addAtom(part, 16 + SLOT_BYTES * wordsIn(part));
+    if (typeof part === "object") {
+      this.objects++;
+      // Most parts of a deep recursion are the same few frames.
+      if (!Array.isArray(part) || part[CENSUS_MARK] !== this.mark) this.pending.push(part!);
+    } else if (typeof part === "bigint") this.addAtom(part, 16 + SLOT_BYTES * wordsIn(part));
     else if (typeof part === "string" && part.length > 4) this.addAtom(part, 16 + 2 * part.length);
   }
 
@@ -81,17 +82,18 @@ class Tally {
   }
 
   private visit(object: object): void {
-    if (object instanceof Pair) {
+    if (Array.isArray(object)) {
+      if (object.length === 0)
+        return object !== NO_FRAME && object instanceof Multiple ? this.noteAll(object.items) : undefined;
+      if (object[CENSUS_MARK] === this.mark) return;
+      object[CENSUS_MARK] = this.mark;
+      this.noteAll(object);
+    } else if (object instanceof Pair) {
       if (object.mark >= this.mark) return;
       object.mark = this.mark;
       this.bytes += PAIR_BYTES;
       this.note(object.rest);
       this.note(object.first);
-    } else if (Array.isArray(object)) {
-      if (object.length === 0) return object instanceof Multiple ? this.noteAll(object.items) : undefined;
-      if (object[CENSUS_MARK] === this.mark) return;
-      object[CENSUS_MARK] = this.mark;
-      this.noteAll(object);
     } else if (object instanceof Counted) {
       if (object.mark === this.mark) return;
       object.mark = this.mark;

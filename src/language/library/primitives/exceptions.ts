@@ -14,7 +14,8 @@ const MARKS = new Opaque("#<continuation-mark-set>");
 function hierarchy(names: readonly string[]): StructType[] {
   const types: StructType[] = [];
   for (const name of names) {
-    const parent = types.find((type) => type.name === name.replace(/:[^:]+$/, ""));
+    const parentName = name.split(":").slice(0, -1).join(":");
+    const parent = types.find((type) => type.name === parentName);
     types.push(new StructType(name, ["message", "continuation-marks"], true, parent));
   }
   return types;
