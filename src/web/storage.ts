@@ -1,7 +1,7 @@
 import type { FigureName, Score } from "../hangman/index.js";
 import type { Dialect, Settings } from "../session/index.js";
 import type { Baked } from "./baked.js";
-import { byId } from "./common/dom.js";
+import { byId, coalesced } from "./common/dom.js";
 import type { Plan, Source } from "./recorded-session.js";
 import type { Typing } from "./repl/input-box.js";
 
@@ -49,6 +49,8 @@ export class Store {
   private isFailing = false;
   private isCleared = false;
   private hasWork = false;
+  /** Once for a whole run of changes, and before the browser can do anything else, such as close the tab. */
+  private readonly writeSoon = coalesced(queueMicrotask, () => this.write());
 
   constructor(
     id: string,
@@ -107,6 +109,10 @@ export class Store {
   update(change: Partial<Saved>, isWork = true): void {
     this.hasWork ||= isWork;
     this.saved = { ...this.saved, ...change, ...(isWork && { at: Date.now() }) };
+    this.writeSoon();
+  }
+
+  private write(): void {
     if (this.isCleared) return;
     try {
       sessionStorage.setItem(this.prefix, this.key);

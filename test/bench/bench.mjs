@@ -4,6 +4,7 @@ import { charges } from "./charges.mjs";
 import { replaying, startUp } from "./dialogs.mjs";
 import { evaluation } from "./evaluation.mjs";
 import { grading } from "./grading.mjs";
+import { interfaces } from "./interfaces.mjs";
 import { response } from "./response.mjs";
 import { scaling } from "./scaling.mjs";
 
@@ -13,6 +14,7 @@ const SECTIONS = {
   grade: grading,
   evaluate: evaluation,
   scale: scaling,
+  interfaces,
   respond: response,
   charges,
 };

@@ -25,6 +25,8 @@ export function file(name, text) {
   return path;
 }
 
+export const pathOf = (program) => spawnSync("which", [program], { encoding: "utf8" }).stdout?.trim();
+export const isInstalled = (program) => Boolean(pathOf(program));
 export const folder = (name) => join(scratch, name);
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 

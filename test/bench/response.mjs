@@ -1,7 +1,6 @@
-import { execFileSync, spawnSync } from "node:child_process";
 import { createSession } from "hangman-repl";
-import { chromium } from "playwright-core";
-import { folder, row, US } from "./measure.mjs";
+import { row } from "./measure.mjs";
+import { launchChromium, writePage } from "./page.mjs";
 
 const median = (numbers) => numbers.toSorted((left, right) => left - right)[numbers.length >> 1];
 
@@ -50,13 +49,9 @@ async function framesASecond(tab, address) {
 }
 
 async function page() {
-  const executablePath = spawnSync("which", ["chromium"], { encoding: "utf8" }).stdout?.trim();
-  if (!executablePath) return row("the page", "chromium is not installed");
-  const address = execFileSync(US[0], [US[1], "web", "--words", "common", "--out", folder("page.html")], {
-    encoding: "utf8",
-  }).trim();
-  const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
-  const browser = await chromium.launch({ executablePath, args });
+  const browser = await launchChromium();
+  if (!browser) return;
+  const address = writePage("--words", "common");
   const samples = [];
   for (let round = 0; round < 9; round++) {
     const tab = await (await browser.newContext()).newPage();

@@ -33,3 +33,16 @@ export const onClick = (id: string, act: (event: MouseEvent) => unknown): void =
 export function announce(text: string): void {
   byId("spoken").textContent = text.slice(0, 500);
 }
+
+/** Makes an action that is done once for all the times that it is asked for before `schedule` gets to it. */
+export function coalesced(schedule: (callback: () => void) => unknown, action: () => void): () => void {
+  let isDue = false;
+  return () => {
+    if (isDue) return;
+    isDue = true;
+    schedule(() => {
+      isDue = false;
+      action();
+    });
+  };
+}

@@ -1,8 +1,11 @@
 import type { Drawing, Piece } from "../../hangman/index.js";
+import { coalesced } from "../common/dom.js";
 
 /** Paints a drawing at the screen's own resolution, in the page's colours. */
 export class FigureCanvas {
   private drawing: Drawing | undefined = undefined;
+  /** Once for a whole run of moves, since it needs the page laid out. */
+  private readonly paintSoon = coalesced(queueMicrotask, () => this.paint());
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     const repaint = (): void => this.paint();
@@ -16,7 +19,7 @@ export class FigureCanvas {
     this.drawing = drawing;
     this.canvas.hidden = !drawing;
     this.canvas.setAttribute("aria-label", description);
-    this.paint();
+    this.paintSoon();
   }
 
   private paint(): void {

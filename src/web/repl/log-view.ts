@@ -1,6 +1,6 @@
 import type { Picture } from "../../picture/index.js";
 import { locatedMessage, type SessionEvent } from "../../session/index.js";
-import { byId, element } from "../common/dom.js";
+import { byId, coalesced, element } from "../common/dom.js";
 import { pictureElement } from "../common/picture-canvas.js";
 
 /** Laying out more text than this would freeze the page. The saved transcript has it all. */
@@ -11,7 +11,8 @@ const MAX_PICTURES = 60;
 /** The REPL pane's record of inputs and what they printed. */
 export class LogView {
   private readonly log = byId("log");
-  private willScroll = false;
+  /** Once a frame, since each scroll lays the pane out anew. */
+  private readonly scrollDown = coalesced(requestAnimationFrame, () => (this.log.scrollTop = this.log.scrollHeight));
   private room = MAX_CHARACTERS_AN_INPUT;
 
   constructor() {
@@ -70,15 +71,5 @@ export class LogView {
     this.log.appendChild(element("div", "", className)).append(content);
     if (this.log.childElementCount > MAX_LINES) this.log.firstElementChild!.remove();
     this.scrollDown();
-  }
-
-  /** Once a frame, since each scroll lays the pane out anew. */
-  private scrollDown(): void {
-    if (this.willScroll) return;
-    this.willScroll = true;
-    requestAnimationFrame(() => {
-      this.willScroll = false;
-      this.log.scrollTop = this.log.scrollHeight;
-    });
   }
 }
