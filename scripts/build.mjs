@@ -1,6 +1,7 @@
 // Builds dist/: the executable, the library with its types, and the page that `hangman-repl web` fills in.
 import { execFileSync, execSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -39,10 +40,12 @@ mkdirSync("dist");
 const [script, unpack, style] = await Promise.all(
   ["main.ts", "unpack.ts", "page.css"].map((name) => bundle(`src/web/${name}`, { write: false })),
 );
+const editor = await bundle("src/web/editor/program-editor.ts", { write: false, globalName: "EDITOR" });
+const packedEditor = deflateRawSync(`${editor}\n/*\n${notices(bundled())}*/\n`, { level: 9 }).toString("base64");
 const page = read("src/web/page.html")
   .replace("/*STYLE*/", () => style)
+  .replace("/*EDITOR*/", () => packedEditor)
   .replace("/*UNPACK*/", () => unpack);
-const pageScript = `${script}\n/*\n${notices(bundled())}*/\n`;
 
 const forNode = {
   platform: "node",
@@ -83,6 +86,6 @@ await bundle("src/cli/launch.ts", {
 });
 await bundle("src/index.ts", { outfile: "dist/index.js", format: "esm" });
 writeFileSync("dist/page.html", page);
-writeFileSync("dist/page.js", pageScript);
+writeFileSync("dist/page.js", script);
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(bundled()));
 execSync("tsc", { stdio: "inherit" });

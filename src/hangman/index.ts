@@ -14,4 +14,4 @@ export {
 export { type GuessResult, MESSAGES, RULES, type RulesName } from "./rules.js";
 export { NO_SCORE, type Score, scoreAfter } from "./score.js";
 export { MAX_WORD_LENGTH, parseWordFile, toWord } from "./word-file.js";
-export { builtInWords, WORD_LIST_NAMES, type WordListName } from "./word-lists.js";
+export { builtInWords, WORD_LIST_NAMES, type WordListName, wordListName } from "./word-lists.js";

@@ -25,10 +25,20 @@ const unquoted = (field: string): string =>
     .trim();
 const isHeading = (cell: string): boolean => /^words?$/i.test(unquoted(cell));
 
-/** The column under a heading `word` or `words`, if the first row has one. A title that holds no word is not a row. */
+/** Passes over lines that hold no word, and over a lone word above the headings of several columns. */
+function firstRowIn(lines: readonly string[]): number {
+  const rows = lines.map((line) => line.split(/[,;\t]/).filter((cell) => unquoted(cell) !== ""));
+  const [first = -1, second = -1] = rows.flatMap((cells, index) =>
+    cells.some((cell) => toWord(unquoted(cell))) ? [index] : [],
+  );
+  const isTitle = rows[first]?.length === 1 && !rows[first].some(isHeading) && (rows[second]?.length ?? 0) > 1;
+  return isTitle && rows[second]!.some(isHeading) ? second : first;
+}
+
+/** The column under a heading `word` or `words`, if the first row has one. A title is not a row. */
 function headedColumn(text: string): { heading: string; cells: string[] } | undefined {
   const lines = text.trim().split(/\r\n?|\n/, 20);
-  const start = lines.findIndex((line) => line.split(/[,;\t]/).some((cell) => toWord(unquoted(cell))));
+  const start = firstRowIn(lines);
   const delimiter = [",", ";", "\t"].find((each) => lines[start]?.split(each).some(isHeading));
   if (!delimiter || start === lines.length - 1) return undefined;
   // Loaded only for such a file, to keep start-up short.

@@ -14,3 +14,8 @@ export const WORD_LIST_NAMES = Object.keys(WORD_LISTS) as readonly WordListName[
 export function builtInWords(name: WordListName): string[] {
   return WORD_LISTS[name]().split(/\s/);
 }
+
+/** The built-in list that a value names, in any letter case. */
+export function wordListName(value: unknown): WordListName | undefined {
+  return typeof value === "string" ? WORD_LIST_NAMES.find((name) => name === value.toLowerCase()) : undefined;
+}

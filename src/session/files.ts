@@ -1,4 +1,4 @@
-import { builtInWords, parseWordFile, WORD_LIST_NAMES } from "../hangman/index.js";
+import { builtInWords, parseWordFile, WORD_LIST_NAMES, wordListName } from "../hangman/index.js";
 import {
   looksLikeUtf16,
   type Program,
@@ -7,7 +7,7 @@ import {
   textOfFile,
   UTF16_MESSAGE,
 } from "../language/index.js";
-import { type Settings, SetupError, wordListName } from "./settings.js";
+import { type Settings, SetupError } from "./settings.js";
 
 /**
  * Gives a file's text or its bytes, or throws. `within` is given for a file that a program requires: the path is in or below

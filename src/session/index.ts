@@ -46,7 +46,6 @@ export {
   settingTexts,
   withSetting,
   wordFileOf,
-  wordListName,
 } from "./settings.js";
 export { startedSession, whyUnusable } from "./started.js";
 export { Timeline } from "./timeline.js";

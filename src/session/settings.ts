@@ -1,4 +1,4 @@
-import { BLANK, RULES, type RulesName, toWord, WORD_LIST_NAMES, type WordListName } from "../hangman/index.js";
+import { BLANK, RULES, type RulesName, toWord, WORD_LIST_NAMES, wordListName } from "../hangman/index.js";
 import { DIALECTS, type Dialect } from "../language/index.js";
 
 export interface Settings {
@@ -76,10 +76,6 @@ function partsIn(text: string): number | string[] | undefined {
 
 function choice<Name extends string>(names: readonly Name[], text: string): Name | undefined {
   return names.find((name) => name === text.toLowerCase());
-}
-
-export function wordListName(words: Settings["words"]): WordListName | undefined {
-  return typeof words === "string" ? choice(WORD_LIST_NAMES, words) : undefined;
 }
 
 const RULES_NAMES = Object.keys(RULES) as RulesName[];

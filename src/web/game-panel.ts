@@ -1,7 +1,7 @@
 import type { FigureName, RulesName } from "../hangman/index.js";
-import { RULES } from "../hangman/index.js";
+import { RULES, wordListName } from "../hangman/index.js";
 import type { Settings } from "../session/index.js";
-import { adviceBeyondWords, Evaluation, Session, wordFileOf, wordListName } from "../session/index.js";
+import { adviceBeyondWords, Evaluation, Session, wordFileOf } from "../session/index.js";
 import { clipped } from "../text/index.js";
 import { byId, onClick } from "./common/dom.js";
 import { connectFriendDialog } from "./game/friend.js";

@@ -11,14 +11,17 @@ import {
   looksLikeUtf16,
   Session,
   STEP_BUDGETS,
+  savedPicture,
   savedProgram,
   textOfFile,
   UTF16_MESSAGE,
 } from "../session/index.js";
 import type { Baked } from "./baked.js";
-import { announce, byId, download, onClick } from "./common/dom.js";
+import { announce, byId, download, element, onClick } from "./common/dom.js";
+import { pictureElement } from "./common/picture-canvas.js";
 import { languageName, levelChange, levelIn } from "./editor/header.js";
-import { ProgramEditor } from "./editor/program-editor.js";
+import { loadEditor } from "./editor/load-editor.js";
+import type { ProgramEditor } from "./editor/program-editor.js";
 import { problemOf, showChecks, showError, showMarks, showNote } from "./editor/results-view.js";
 import { GamePanel } from "./game-panel.js";
 import type { Source } from "./recorded-session.js";
@@ -31,6 +34,11 @@ import { Workspace } from "./workspace.js";
 /** A longer file is refused by the reader, whatever it holds. */
 const MAX_FILE_BYTES = 4 * LIMITS.source;
 const KEPT_FILES = 10;
+
+function drawPicture(data: string): HTMLElement {
+  const picture = savedPicture(data);
+  return picture ? pictureElement(picture) : element("span", "(a damaged picture)");
+}
 
 /** The editor, and what its buttons do. */
 export class ProgramPanel {
@@ -64,7 +72,7 @@ export class ProgramPanel {
   }
 
   private get editor(): ProgramEditor {
-    return (this.made ??= new ProgramEditor(this.store.saved.program.text, {
+    return (this.made ??= new (loadEditor())(this.store.saved.program.text, {
       onChange: (text) => {
         this.level.value = levelIn(text) ?? this.level.value;
         this.store.update({
@@ -75,6 +83,7 @@ export class ProgramPanel {
       },
       run: () => this.run(),
       names: () => this.workspace.recorded.session.names(),
+      drawPicture,
       usageOf: (name) => this.workspace.recorded.session.usageOf(name),
     }));
   }

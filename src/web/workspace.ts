@@ -1,6 +1,7 @@
 import type { Score } from "../hangman/index.js";
+import { wordListName } from "../hangman/index.js";
 import type { ErrorEvent, Events, SessionEvent, Settings } from "../session/index.js";
-import { Evaluation, errorEvent, SchemeError, windowEventsInput, wordFileOf, wordListName } from "../session/index.js";
+import { Evaluation, errorEvent, SchemeError, windowEventsInput, wordFileOf } from "../session/index.js";
 import { clipped } from "../text/index.js";
 import type { Baked } from "./baked.js";
 import { announce } from "./common/dom.js";

@@ -5,6 +5,7 @@ import { replaying, startUp } from "./dialogs.mjs";
 import { evaluation } from "./evaluation.mjs";
 import { grading } from "./grading.mjs";
 import { interfaces } from "./interfaces.mjs";
+import { realFiles } from "./real-files.mjs";
 import { response } from "./response.mjs";
 import { scaling } from "./scaling.mjs";
 
@@ -13,6 +14,7 @@ const SECTIONS = {
   replay: replaying,
   grade: grading,
   evaluate: evaluation,
+  files: realFiles,
   scale: scaling,
   interfaces,
   respond: response,

@@ -40,7 +40,7 @@ export const FEATURES = [
       `(for/sum ([n ${count}]) (if (equal? (beside (square 20 "solid" "red") (square 20 "solid" "red")) (rectangle 40 20 "solid" "red")) 1 0))`,
     ],
   ],
-  ["shapes in an image that is shown", 1000, (count) => [IMAGE, scene(count), `${count}`]],
+  ["shapes in a shown image", 1000, (count) => [IMAGE, scene(count), `${count}`]],
   [
     "strokes on a canvas",
     1000,

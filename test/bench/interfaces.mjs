@@ -5,7 +5,7 @@ import { FEATURES } from "./features.mjs";
 import { file, folder, isInstalled, race, row, times, US } from "./measure.mjs";
 import { launchChromium, writePage } from "./page.mjs";
 
-const PATIENCE_MS = 25_000;
+const PATIENCE_MS = 120_000;
 const SETTINGS = { words: file("one-word.txt", "is") };
 const FLAGS = ["--words", SETTINGS.words];
 
@@ -127,7 +127,7 @@ export async function interfaces() {
       }
       cells.push(pair.join("/").padStart(12));
     }
-    row(`${size} ${name}`.slice(0, 33), cells.join(""));
+    row([size, name].join(" "), cells.join(""));
   }
   await browser?.close();
 }

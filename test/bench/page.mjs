@@ -4,7 +4,7 @@ import { folder, isInstalled, pathOf, row, US } from "./measure.mjs";
 
 /** Undefined, with a note, if there is none. */
 export async function launchChromium() {
-  if (!isInstalled("chromium")) return void row("the page", "chromium is not installed");
+  if (!isInstalled("chromium")) return row("the page", "chromium is not installed");
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
   return chromium.launch({ executablePath: pathOf("chromium"), args });
 }

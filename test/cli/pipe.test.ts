@@ -169,6 +169,8 @@ test.each([
   ["word,topic\napple,fruit\npear,fruit\n"],
   ['\ufeffWeek 3\r\n\r\nNote;"WORDS"\r\n"red; or green";Apple\r\nsoft;pear\r\n'],
   ["Word\napple\npear"],
+  ["Fruit\nword,hint\napple,red\npear,soft"],
+  ["Fruit,,\n\nid,word,hint\n1,apple,red\n2,pear,soft"],
   ["id\tword\n1\tapple\n2\tpear"],
 ])("only the column under the heading of %j holds words, and one note says so", (text) => {
   const { stdout, stderr } = cli(["--words", "w.csv"], { cwd: folderWith({ "w.csv": text }), input: "WORDS" });

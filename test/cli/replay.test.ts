@@ -174,3 +174,13 @@ test("a call that is repeated follows what its names mean now, in this transcrip
     "14 passed, 0 failed in 2 transcripts\n",
   );
 });
+
+test("a line that is read once serves every transcript, each with its own line numbers and its own round", () => {
+  const round = (word, shown) => `;;! secrets: ${word}\n> (hangman)\n> (hangman-guess 'i)\n(Good Guess! (${shown}))\n`;
+  const files = Object.fromEntries(Array.from({ length: 3000 }, (_, index) => [`a${index}.txt`, round("is", "i _")]));
+  const cwd = folderWith({ ...files, "z.txt": `\n\n${round("hi", "i _")}` });
+  const { suites } = JSON.parse(cli(["replay", ".", "--reporter", "json"], { cwd }).stdout);
+  expect(suites.flatMap(({ failures }) => failures)).toMatchObject([
+    { file: "z.txt", line: 5, actual: "(Good Guess! (_ i))" },
+  ]);
+});

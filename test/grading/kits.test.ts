@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { cli } from "../support.js";
+import { cli, folderWith, read } from "../support.js";
 
 const KIT = "transcripts/coursework";
 
@@ -25,6 +25,11 @@ test("no right program loses a mark", () => {
   expect(Object.values(lostIn(KIT, ["test/samples/submissions/right"]))).toEqual(
     Array(readdirSync("test/samples/submissions/right").length).fill(""),
   );
+});
+
+test("symbols in place of the strings cost marks, although they print the same", () => {
+  const program = read(`${KIT}/solution.rkt`).replace(/"([^"]*)"/g, "'|$1|");
+  expect(lostIn(KIT, [`${folderWith({ "symbols.rkt": program })}/symbols.rkt`])).toEqual({ symbols: "lists" });
 });
 
 test("a mistake costs its own behaviour, and a game that cannot be played costs all", () => {

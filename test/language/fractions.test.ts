@@ -6,8 +6,11 @@ import { fuzzing } from "../support.js";
 
 const evaluate = (source, options?) => createSession(options).evaluate(source).text.trim();
 
+/** Where a part, or a product of two, outgrows one way of holding it. */
+const around = (bits) => [fc.bigInt(2n ** bits - 9n, 2n ** bits + 9n), fc.bigInt(1n, 2n ** (bits / 2n + 2n))];
+
 test("exact arithmetic agrees with fraction.js", () => {
-  const size = fc.oneof(fc.bigInt(1n, 60n), fc.bigInt(1n, 10n ** 30n));
+  const size = fc.oneof(fc.bigInt(1n, 60n), ...[31n, 53n].flatMap(around), fc.bigInt(1n, 10n ** 30n));
   const fraction = fc
     .tuple(fc.constantFrom(1n, -1n), size, size)
     .map(([sign, top, bottom]) => new Fraction(sign * top, bottom));
@@ -19,6 +22,9 @@ test("exact arithmetic agrees with fraction.js", () => {
       const [a, b] = [left.toFraction(), right.toFraction()];
       expect(evaluate(`(list (+ ${a} ${b}) (- ${a} ${b}) (* ${a} ${b}) (/ ${a} ${b}) (- ${a} ${a}))`)).toBe(
         `(${results.join(" ")})`,
+      );
+      expect(evaluate(`(list (< ${a} ${b}) (equal? ${a} (/ (* ${a} ${b}) ${b})))`)).toBe(
+        `(${left.compare(right) < 0 ? "#t" : "#f"} #t)`,
       );
     }),
     fuzzing(300),

@@ -26,6 +26,25 @@ test.for([
   ["(for/sum ([n 3000]) (with-handlers ([number? same]) (same (same (same (raise 1))))))", "3000\n"],
   ["(cond [(no 1) 'a] [(no 2) 'b] [(no 3) 'c] [(no 4) 'd] [(say 5) 'e])", "12345'e\n"],
   ["(let ([a 1] [b 2]) ((lambda (c) ((lambda () (list (- a c) (- c b) (same c) (+ a b c))))) 5))", "'(-4 3 5 8)\n"],
+  ["(let ([f (lambda (x y z) (define w (say 4)) (list x y z w))]) (f (say 1) (say 2) (say 3)))", "1234'(1 2 3 4)\n"],
+  ["((same list) (say 1) (say 2) (say 3))", "123'(1 2 3)\n"],
+  [
+    "(let ([f (lambda (a) (define b 2) (define c 3) (define d 4) (define e 5) (define g 6) (define h (say 7)) (list a b c d e g h))]) (f 1))",
+    "7'(1 2 3 4 5 6 7)\n",
+  ],
+  ["(foldr (lambda (a b total) (cons (say (+ a b)) total)) '() '(1 2) '(3 4))", "64'(4 6)\n"],
+  ["(foldl (lambda (a total) (cons (say a) total)) '() '(1 2 3))", "123'(3 2 1)\n"],
+  ["(call-with-values (lambda () (partition (lambda (x) (odd? (say x))) '(1 2 3))) list)", "123'((1 3) (2))\n"],
+  [
+    "(list (ormap (lambda (x) (and (> (say x) 1) x)) '(1 2 3)) (andmap no '(4 5)) (andmap say '()) (ormap say '()))",
+    "124'(2 #f #t #f)\n",
+  ],
+  ["(map (lambda (a b c) (say (+ a b c))) '(1 2) '(3 4) '(5 6))", "912'(9 12)\n"],
+  [
+    "(list (member 2 '(1 2 3) (lambda (a b) (= a (say b)))) (sort '(2 1) (lambda (a b) (< (same a) b))))",
+    "12'((2 3) (1 2))\n",
+  ],
+  ["(hash-ref (hash) 1 (lambda () (say 2)))", "22\n"],
   ["(apply apply (list map list '((1 2) (3 4))))", "'((1 3) (2 4))\n"],
 ] as const)("%s", ([source, stdout]) => {
   expect(runProgram(DEFINITIONS + source)).toMatchObject({ stdout, error: undefined });
@@ -39,6 +58,8 @@ test.for([
   ["(same\n((same 1) (same\n2)))", 4],
   ["(same\n(substring (same\n1) 2 3))", 4],
   ["(same\n((same car)\n(same 1)))", 4],
+  ["(same\n(map (lambda (x)\n(same x)) '(1) '(1 2)))", 4],
+  ["(same\n(append-map (lambda (x)\n(same x)) '(1 2)))", 4],
   ["(argmax (lambda (x)\n(same 'a)) '(1))", 3],
 ] as const)("the error of %j has its line", ([source, line]) => {
   expect(runProgram(DEFINITIONS + source).error?.place?.line).toBe(line);

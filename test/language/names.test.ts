@@ -36,3 +36,10 @@ test("all declarations of a name are under one topic, since topics are made one 
   const names = topics.flatMap(([, declarations]) => [...new Set(declarations.map(({ name }) => name))]);
   expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
 });
+
+test("parameters are declared in the order in which a call fills them", () => {
+  const orders = allTopics()
+    .flatMap(([, declarations]) => declarations)
+    .map(({ name, parameters = [] }) => `${name}:${parameters.map(({ mode }) => ` ${mode}`).join("")}`);
+  expect(orders.filter((order) => !/:( required)*( optional)*( rest)?( keyword)*$/.test(order))).toEqual([]);
+});

@@ -30,6 +30,26 @@ test("web replaces a page of its own, and no other file", () => {
 describeWith("chromium", "the page", () => {
   const open = useChromium();
 
+  test("a long paste is stored as a whole, and not again after each input", async () => {
+    const { page, enter, logShows } = await open([], {
+      before: () => {
+        const setItem = Reflect.get(Storage.prototype, "setItem");
+        Storage.prototype.setItem = function (...args) {
+          globalThis.writes++;
+          setItem.apply(this, args);
+        };
+      },
+    });
+    await page.fill("#input", `(define total 0) ${"(set! total (+ total 1))\n".repeat(500)}(* total 3)`);
+    await page.evaluate(() => (globalThis.writes = 0));
+    await page.keyboard.press("Enter");
+    await logShows("1500");
+    expect(await page.evaluate(() => globalThis.writes)).toBeLessThan(250);
+    await page.reload();
+    await enter("(* total 5)");
+    await logShows("2500");
+  });
+
   test("keys play a win, a repeat and a loss, and each shows its call in the pane", async () => {
     const { page, text, figure } = await open(["--secrets", "volvo ford"]);
     expect(await text("#word")).toBe("_ _ _ _ _");

@@ -1,5 +1,5 @@
-import type { RulesName, WordListName } from "../../hangman/index.js";
-import { RULES, WORD_LIST_NAMES } from "../../hangman/index.js";
+import type { RulesName } from "../../hangman/index.js";
+import { RULES, WORD_LIST_NAMES, wordListName } from "../../hangman/index.js";
 import type { Kind } from "../../language/index.js";
 import {
   any,
@@ -30,7 +30,6 @@ const sessionOf = (machine: Machine): SessionOutside => machine.outside as Sessi
 const declare = declareIn({});
 const oneOf = (names: readonly string[]): Kind<string> =>
   kind("name", (value) => names.find((name) => name === value), `(or/c ${names.map((name) => `'${name}`).join(" ")})`);
-const wordListNamed = (name: string): WordListName | undefined => WORD_LIST_NAMES.find((each) => each === name);
 
 /** Bound to ordinary variables, which a program may redefine. */
 export const GAME_PROCEDURES: readonly Primitive[] = [
@@ -76,7 +75,7 @@ export const GAME_PROCEDURES: readonly Primitive[] = [
     [oneOf([...WORD_LIST_NAMES, "original"])],
     "Makes WORDS a built-in list, or the 'original one.",
     "(hangman-words 'common)",
-    (name, machine) => sessionOf(machine).game().useWords(wordListNamed(name)),
+    (name, machine) => sessionOf(machine).game().useWords(wordListName(name)),
   ),
 ];
 

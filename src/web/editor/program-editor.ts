@@ -5,12 +5,14 @@ import { setDiagnostics } from "@codemirror/lint";
 import { Prec } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { byId } from "../common/dom.js";
+import type { DrawPicture } from "./scheme-language.js";
 import { scheme } from "./scheme-language.js";
 
 export interface EditorActions {
   readonly onChange: (text: string) => void;
   readonly run: () => void;
   readonly names: () => readonly string[];
+  readonly drawPicture: DrawPicture;
   readonly usageOf: (name: string) => string | undefined;
 }
 
@@ -40,7 +42,7 @@ export class ProgramEditor {
         lineNumbers(),
         history(),
         bracketMatching(),
-        scheme(),
+        scheme(actions.drawPicture),
         EditorView.lineWrapping,
         // Enter always breaks the line: a list that took it would put names where a student meant none.
         autocompletion({ override: [(context) => this.complete(context)], selectOnOpen: false, icons: false }),

@@ -2,11 +2,9 @@ import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/
 import type { Extension } from "@codemirror/state";
 import { Decoration, EditorView, MatchDecorator, ViewPlugin, WidgetType } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { LIMITS, savedPicture } from "../../session/index.js";
+import { LIMITS } from "../../session/index.js";
 import type { Context, TokenKind } from "../../text/index.js";
 import { indentationIn, TOP_LEVEL, tokenAt } from "../../text/index.js";
-import { element } from "../common/dom.js";
-import { pictureElement } from "../common/picture-canvas.js";
 
 const TAG_NAMES: Readonly<Record<TokenKind, string | null>> = {
   open: "bracket",
@@ -20,8 +18,14 @@ const TAG_NAMES: Readonly<Record<TokenKind, string | null>> = {
   space: null,
 };
 
+/** Shows the data of a picture literal. */
+export type DrawPicture = (data: string) => HTMLElement;
+
 class PictureWidget extends WidgetType {
-  constructor(private readonly data: string) {
+  constructor(
+    private readonly data: string,
+    private readonly draw: DrawPicture,
+  ) {
     super();
   }
 
@@ -30,16 +34,15 @@ class PictureWidget extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    const picture = savedPicture(this.data);
-    return picture ? pictureElement(picture) : element("span", "(a damaged picture)");
+    return this.draw(this.data);
   }
 }
 
 /** Shows each picture in the program as itself. */
-function pictures(): Extension {
+function pictures(draw: DrawPicture): Extension {
   const matcher = new MatchDecorator({
     regexp: /#picture"([^"]*)"/g,
-    decoration: ([, data]) => Decoration.replace({ widget: new PictureWidget(data!) }),
+    decoration: ([, data]) => Decoration.replace({ widget: new PictureWidget(data!, draw) }),
     maxLength: LIMITS.source,
   });
   const plugin = ViewPlugin.define(
@@ -55,7 +58,7 @@ function pictures(): Extension {
 }
 
 /** Colours and indentation, from the same tokens and rules as the terminal's. */
-export function scheme(): Extension {
+export function scheme(draw: DrawPicture): Extension {
   const language = StreamLanguage.define<{ context: Context; row: number }>({
     startState: () => ({ context: TOP_LEVEL, row: 0 }),
     copyState: (state) => ({ ...state }),
@@ -73,5 +76,5 @@ export function scheme(): Extension {
     { tag: [tags.string, tags.atom], class: "constant" },
     { tag: tags.comment, class: "comment" },
   ]);
-  return [language, syntaxHighlighting(colours), pictures()];
+  return [language, syntaxHighlighting(colours), pictures(draw)];
 }
