@@ -53,16 +53,20 @@ const forNode = {
   define: { VERSION: JSON.stringify(version), "import.meta.url": "__filename" },
 };
 const asFunction = { banner: { js: "(function (require, __dirname, __filename) {" }, footer: { js: "})" } };
-const onlyForPipe = {
-  name: "only for a pipe",
+/** What each bundle keeps of the code that is loaded on demand. src/cli/launch.ts picks one. */
+const KEPT = { cli: /./, pipe: /^$/, run: /\/run[\w-]*\.js$/ };
+const keepingOnly = (kept) => ({
+  name: "only some commands",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined)),
-};
-for (const [name, plugins] of Object.entries({ cli: [], pipe: [onlyForPipe] })) {
+    onResolve({ filter: /./ }, ({ kind, path }) =>
+      kind === "dynamic-import" && !kept.test(path) ? { external: true } : undefined,
+    ),
+});
+for (const [name, kept] of Object.entries(KEPT)) {
   const code = await bundle("src/cli/main.ts", {
     ...forNode,
     ...asFunction,
-    plugins,
+    plugins: [keepingOnly(kept)],
     write: false,
     legalComments: "none",
     supported: { "dynamic-import": false },

@@ -6,12 +6,16 @@ import { importSource } from "./import-source.mjs";
 
 const KIT = "transcripts/coursework";
 const [, , name] = process.argv;
-const jobs = [
-  ["--parts", "2", "--secrets", "is"],
-  ["replay", "transcripts/documented-session.txt", `${KIT}/spec`],
-  ["grade", "--against", `${KIT}/spec`, `${KIT}/solution.rkt`],
-  ["run", `${KIT}/solution.rkt`, "scripts/warm-up.rkt"],
-].slice(0, name === "pipe" ? 1 : undefined);
+const dialog = ["--parts", "2", "--secrets", "is"];
+const jobs = {
+  pipe: [dialog],
+  run: [["run", `${KIT}/solution.rkt`, "scripts/warm-up.rkt"]],
+  cli: [
+    dialog,
+    ["replay", "transcripts/documented-session.txt", `${KIT}/spec`],
+    ["grade", "--against", `${KIT}/spec`, `${KIT}/solution.rkt`],
+  ],
+}[name];
 
 const { cacheFor, scriptOf } = await importSource("src/cli/bytecode.ts");
 const filename = resolve(`dist/${name}.js`);
