@@ -98,12 +98,11 @@ function clippedCheck(check: Check): Check {
 /** The one way to make results. It clips users' text, so that no reporter has to. */
 export function resultsOf(results: Results): Results {
   const { name, error, checks } = results;
-  return {
-    ...results,
+  return Object.assign({}, results, {
     name: shownPath(name),
     error: error && shownPath(clipped(error, MAX_MESSAGE_LENGTH)),
     checks: checks.map(clippedCheck),
-  };
+  });
 }
 
 /** Results that hold an error always hold a failure too, so that no caller can take them for a pass. */

@@ -154,7 +154,10 @@ export function withSetting(settings: Settings, { key, name, wanted, parse }: Se
   const value = parse(text.trim());
   if (value === undefined)
     throw new SetupError(`${name} must be ${wanted}, not ${JSON.stringify(text.trim().slice(0, 80))}`);
-  return { ...settings, [key]: key === "load" ? [...(settings.load ?? []), ...(value as string[])] : value };
+  // In V8 an object that starts with a spread gets a shape of its own each time, which slows down all who read it.
+  return Object.assign({}, settings, {
+    [key]: key === "load" ? [...(settings.load ?? []), ...(value as string[])] : value,
+  });
 }
 
 /** A value as the texts of its flags or header lines. */

@@ -1,6 +1,6 @@
 import { BLANK } from "../hangman/index.js";
 import type { Host, ProgramForm, Settings, Subject } from "../session/index.js";
-import { folderOf, SETTINGS, Session } from "../session/index.js";
+import { Evaluation, folderOf, SETTINGS, Session } from "../session/index.js";
 import { printsExpected } from "./format/matching.js";
 import type { Exchange, Transcript } from "./format/parse.js";
 import type { Action } from "./search/attempts.js";
@@ -16,9 +16,14 @@ export interface Playback {
 }
 
 const MAX_SPARES = 20;
+/** The settings that a session cannot change when it is rewound. */
+const SHAPING = SETTINGS.map(({ key }) => key).filter((key) => key !== "secrets");
 
 /** Sessions of one subject that have compiled their programs, to be rewound for another transcript with their settings. */
 export type Spares = Map<string, { readonly session: Session; readonly forms: readonly ProgramForm[] }>;
+
+const never = (): boolean => false;
+const hasExited = ({ exit }: Evaluation): boolean => exit !== undefined;
 
 /** Throws a `SetupError` or a `SchemeError` if a file that the settings name is unusable. */
 export function preparePlayback(
@@ -44,7 +49,7 @@ export function preparePlayback(
     spares &&
     files === host.files &&
     !expectsStop &&
-    JSON.stringify(SETTINGS.map((each) => (each.key === "secrets" ? undefined : settings[each.key]))) + folderOf(file);
+    JSON.stringify(SHAPING.map((name) => settings[name])) + folderOf(file);
   const spare = key ? spares.get(key) : undefined;
   const isReused = spare?.session.timeline.rewind();
   const session = isReused ? spare!.session : new Session(settings, { ...host, files, file }, subject);
@@ -65,7 +70,7 @@ export function preparePlayback(
         return session.runProgramForm(form);
       },
       accepts: ({ error, exit }) => !error && exit === undefined,
-      isFinal: () => false,
+      isFinal: never,
       ends: () => true,
     }),
   );
@@ -80,8 +85,8 @@ export function preparePlayback(
       accepts: (evaluation) =>
         printsExpected(exchange.expected, evaluation) &&
         (evaluation.exit === undefined || exchange === exchanges.at(-1)),
-      isFinal: () => false,
-      ends: ({ exit }) => exit !== undefined,
+      isFinal: never,
+      ends: hasExited,
     }),
   );
   return { transcript, settings, session, actions: loading.concat(inputs), loading: loading.length };

@@ -44,7 +44,7 @@ export function readBytes(path: string, within?: string, limit = MAX_FILE_BYTES)
 }
 
 export function readText(path: string, within?: string): string {
-  return guarded(path, within, MAX_FILE_BYTES, (file) => readFileSync(file, "utf8"));
+  return guarded(path, within, MAX_FILE_BYTES, (file) => readFileSync(file, { encoding: "utf8" }));
 }
 
 export function nodeHost(): Host {

@@ -59,9 +59,10 @@ function matching(pattern: string, folder: string, options: Tinyglobby.GlobOptio
 export function filesBelow(folder: string): string[] {
   const paths = matching("**/*", folder, { ignore: ["**/node_modules/**"] });
   // A folder that links lead to more than once counts by its shortest path.
-  const routes = [...new Set(paths.map((path) => dirname(path)))].sort((left, right) => right.length - left.length);
+  const folders = paths.map((path) => dirname(path));
+  const routes = [...new Set(folders)].sort((left, right) => right.length - left.length);
   const shortest = new Set(new Map(routes.map((route) => [realPath(route), route])).values());
-  return paths.filter((path) => shortest.has(dirname(path)));
+  return paths.filter((_, index) => shortest.has(folders[index]!));
 }
 
 /** Folders that exist are meant as they are spelt, and so are round brackets that follow no operator. */
