@@ -120,7 +120,8 @@ export class Evaluator implements Machine {
 
   charge(steps: number): void {
     if (steps <= this.fuel) {
-      this.fuel -= steps;
+      // Without the truncation, one charge that V8 holds as a double would make `fuel` one for good.
+      this.fuel = (this.fuel - steps) | 0;
       return;
     }
     // Kept out of `fuel`, which must stay a small integer to be fast.

@@ -80,7 +80,7 @@ export class Primitive extends Native implements Documented {
       if (mode === "required") this.minimum++;
       if (mode !== "keyword") this.maximum += mode === "rest" ? Number.POSITIVE_INFINITY : 1;
     }
-    this.slots = this.maximum === parameters.length && this.maximum <= 3 ? this.maximum : 0;
+    this.slots = this.maximum === parameters.length && this.maximum <= 3 ? parameters.length : 0;
     this.run = body as Run;
   }
 
