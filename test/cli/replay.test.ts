@@ -184,3 +184,8 @@ test("a line that is read once serves every transcript, each with its own line n
     { file: "z.txt", line: 5, actual: "(Good Guess! (_ i))" },
   ]);
 });
+
+test("a transcript may hold the replacement character itself", () => {
+  const cwd = folderWith({ "a.txt": '> (string-length "\ufffd")\n1\n' });
+  expect(cli(["replay", "a.txt"], { cwd })).toMatchObject({ status: 0, stderr: "" });
+});

@@ -1,4 +1,5 @@
-import { readFileSync, statSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { readFileSync, type Stats, statSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { Files, type Host, SetupError } from "../../session/index.js";
@@ -19,7 +20,7 @@ function guarded<Read>(
   path: string,
   within: string | undefined,
   limit: number,
-  read: (file: string | Buffer) => Read,
+  read: (file: string | Buffer, stats: Stats) => Read,
 ): Read {
   try {
     const stats = statSync(onDisk(path));
@@ -32,7 +33,7 @@ function guarded<Read>(
       if (route.split(sep)[0] === ".." || isAbsolute(route))
         throw new Error("it links to a file outside the program's folder");
     }
-    return read(onDisk(path));
+    return read(onDisk(path), stats);
   } catch (error) {
     throw new SetupError(`cannot read ${path}: ${reasonFor(error)}`);
   }
@@ -43,9 +44,18 @@ export function readBytes(path: string, within?: string, limit = MAX_FILE_BYTES)
   return guarded(path, within, limit, (file) => readFileSync(file));
 }
 
-export function readText(path: string, within?: string): string {
-  return guarded(path, within, MAX_FILE_BYTES, (file) => readFileSync(file, { encoding: "utf8" }));
+/** A file's text, and whether it was all UTF-8. Throws a `SetupError`. */
+export function readDecoded(path: string): { text: string; isUtf8: boolean } {
+  return guarded(path, undefined, MAX_FILE_BYTES, (file, stats) => {
+    // Node reads text much faster than bytes. Only U+FFFD leaves a doubt, and only a regular file can be read again.
+    const text = stats.isFile() ? readFileSync(file, { encoding: "utf8" }) : undefined;
+    if (text?.includes("\ufffd") === false) return { text, isUtf8: true };
+    const bytes = readFileSync(file);
+    return { text: bytes.toString(), isUtf8: isUtf8(bytes) };
+  });
 }
+
+export const readText = (path: string): string => readDecoded(path).text;
 
 export function nodeHost(): Host {
   return { files: new Files(readBytes, warn), random: Math.random, now: Date.now };

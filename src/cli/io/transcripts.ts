@@ -1,34 +1,26 @@
-import { statSync } from "node:fs";
 import { type Results, stoppedResults } from "../../report/index.js";
 import { looksLikeUtf16, SetupError } from "../../session/index.js";
 import type { KnownLines } from "../../transcript/index.js";
 import { openTranscript, type Transcript } from "../../transcript/index.js";
-import { onDisk } from "./file-names.js";
-import { readBytes, readText } from "./host.js";
+import { readDecoded } from "./host.js";
 
 export type TranscriptFile =
   | { readonly transcript: Transcript; readonly text: string }
   | { readonly problem: "empty" | "malformed" | "unreadable"; readonly results: Results };
 
-/** Whether a file holds U+FFFD itself, and not bytes that were misread as it. A pipe cannot be read again to tell. */
-function isMeant(path: string, text: string): boolean {
-  return statSync(onDisk(path)).isFile() && readBytes(path).equals(Buffer.from(text));
-}
-
 export function readTranscript(path: string, known?: KnownLines): TranscriptFile {
-  let text: string;
+  let text: string, isUtf8: boolean;
   try {
-    text = readText(path);
+    ({ text, isUtf8 } = readDecoded(path));
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     return { problem: "unreadable", results: stoppedResults(path, error.message) };
   }
   const opened = openTranscript(text, path, known);
   if ("problem" in opened) return looksLikeUtf16(text) ? { ...opened, problem: "unreadable" } : opened;
-  const misread = text.indexOf("\ufffd");
-  if (misread < 0 || isMeant(path, text)) return { transcript: opened.transcript, text };
+  if (isUtf8) return { transcript: opened.transcript, text };
   // Updating such a file would change its bytes.
-  const line = text.slice(0, misread).split("\n").length;
+  const line = text.slice(0, text.indexOf("\ufffd")).split("\n").length;
   return {
     problem: "unreadable",
     results: stoppedResults(path, `${path}:${line}: this line is not UTF-8; save the file as UTF-8`, [], {
