@@ -176,21 +176,23 @@ class Compiler {
       }
     };
     // A test is nearly always decided at once, by a boolean. The first few are chained so, and `resume` does the rest.
-    const from = (index: number): Code => {
-      if (index === tests.length) return otherwise;
+    // No code means that the answer is the value, as it is in `and` and `or`.
+    const endsInAnswer = node.otherwise.type === "constant" && node.otherwise.value === negated;
+    const from = (index: number): Code | undefined => {
+      if (index === tests.length) return endsInAnswer ? undefined : otherwise;
       if (index === CHAINED_TESTS) return (frame) => resume(negated, frame, undefined, index - 1);
-      const [test, taken, onward] = [tests[index]!, bodies[index] ?? ((): Value => !negated), from(index + 1)];
+      const [test, taken, onward] = [tests[index]!, bodies[index], from(index + 1)];
       const [whenTrue, whenFalse] = negated ? [onward, taken] : [taken, onward];
       return (frame) => {
         const answer = test(frame);
-        if (answer === true) return whenTrue(frame);
-        if (answer === false) return whenFalse(frame);
+        if (answer === true) return whenTrue === undefined || whenTrue(frame);
+        if (answer === false) return whenFalse !== undefined && whenFalse(frame);
         return answer === NO_VALUE_YET
           ? machine.save(resume, frame, undefined, index)
           : resume(answer, frame, undefined, index);
       };
     };
-    return from(0);
+    return from(0) ?? otherwise;
   }
 
   private sequence(nodes: readonly Node[], slots: FrameSlots, tail: boolean): Code {

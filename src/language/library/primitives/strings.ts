@@ -24,11 +24,15 @@ import { Char, EMPTY, itemsOf, Pair, Text, type Value, VOID } from "../../values
 import { bsl, isl, ORDERINGS, pairwise, predicate, racket, withBinary } from "./declare.js";
 import { ofIndex, tabulate } from "./tabulating.js";
 
+function refuseRange(whole: Text, start: number, end: number, machine: Machine): void {
+  checkIndex("substring", whole, start, machine, "starting index");
+  if (end < start) throw contractError("substring: ending index is smaller than starting index");
+  checkIndex("substring", whole, end, machine, "ending index", start);
+}
+
 export function substring(whole: Text, start: number, end: number | undefined, machine: Machine): Text {
   const { characters } = whole;
-  checkIndex("substring", whole, start, machine, "starting index");
-  if (end !== undefined && end < start) throw contractError("substring: ending index is smaller than starting index");
-  checkIndex("substring", whole, end ?? start, machine, "ending index", start);
+  if (start > (end ?? start) || (end ?? start) > characters.length) refuseRange(whole, start, end ?? start, machine);
   machine.reserve(2 * ((end ?? characters.length) - start));
   const part = characters.slice(start, end);
   return typeof part === "string" ? new Text(detached(part), true) : new Text(part.join(""));
