@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -72,6 +72,12 @@ describe("the package from npm pack", () => {
         stderr: expect.stringMatching(/^.*needs Node 20 or later.*\n$/),
       });
     });
+  });
+
+  test("passes over bytecode whose end was never written", () => {
+    const cache = readFileSync(`${dist}/run.js.cache`);
+    writeFileSync(`${dist}/run.js.cache`, cache.fill(0, cache.length - 20_000));
+    expect(onNode(process.execPath, ["run", "transcripts/coursework/solution.rkt"]).status).toBe(0);
   });
 
   test("uses its bytecode only for the very bundle that made it, and starts without it", () => {

@@ -2,8 +2,8 @@ import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { Script } from "node:vm";
 
 // Compiling the program takes longer than playing a round, so the build keeps V8's bytecode beside it. V8 crashes on
-// bytecode from some other releases of Node, and runs it for any source of the right length. So a cache starts with the
-// name of its runtime and a copy of its source, and is used only if both are the same now.
+// bytecode from some other releases of Node, and runs it for any source of the right length. So a cache starts with a
+// copy of its source, ends with the name of its runtime, and is used only if both are the same now.
 //
 // Touching fresh memory is most of the cost of loading. So one buffer takes first the source and then the bytecode.
 
@@ -15,7 +15,7 @@ const runtime = (): Buffer =>
   Buffer.from(`${process.version} ${process.platform} ${process.arch} ${statSync(process.execPath).size}\n`);
 
 export function cacheFor(script: Script, source: Buffer): Buffer {
-  return Buffer.concat([runtime(), source, script.createCachedData()]);
+  return Buffer.concat([source, script.createCachedData(), runtime()]);
 }
 
 function withFile<Read>(path: string, read: (descriptor: number) => Read): Read {
@@ -44,9 +44,9 @@ function goesOnWith(descriptor: number, wanted: Buffer, piece: Buffer): boolean 
 function bytecodeIn(cacheFile: string, source: Buffer, room: Buffer): Buffer | undefined {
   const piece = room.subarray(-PIECE_BYTES);
   try {
-    return withFile(cacheFile, (cache) =>
-      goesOnWith(cache, runtime(), piece) && goesOnWith(cache, source, piece) ? restOf(cache, room) : undefined,
-    );
+    const rest = withFile(cacheFile, (cache) => (goesOnWith(cache, source, piece) ? restOf(cache, room) : undefined));
+    const ours = runtime();
+    return rest?.subarray(-ours.length).equals(ours) ? rest.subarray(0, -ours.length) : undefined;
   } catch {
     return undefined;
   }

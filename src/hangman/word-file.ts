@@ -25,25 +25,29 @@ const unquoted = (field: string): string =>
     .trim();
 const isHeading = (cell: string): boolean => /^words?$/i.test(unquoted(cell));
 
-/** Passes over lines that hold no word, and over a lone word above the headings of several columns. */
+const cellsIn = (line: string): string[] => line.match(/"[^"]*"|[^,;\t]+/g) ?? [];
+const wordsIn = (line: string): number => cellsIn(line).filter((cell) => toWord(unquoted(cell))).length;
+const headsColumns = (line: string): boolean => cellsIn(line).length > 1 && cellsIn(line).some(isHeading);
+
+/** Passes over lines that hold no word, and over a line with just one above the headings of several columns. */
 function firstRowIn(lines: readonly string[]): number {
-  const rows = lines.map((line) => line.split(/[,;\t]/).filter((cell) => unquoted(cell) !== ""));
-  const [first = -1, second = -1] = rows.flatMap((cells, index) =>
-    cells.some((cell) => toWord(unquoted(cell))) ? [index] : [],
-  );
-  const isTitle = rows[first]?.length === 1 && !rows[first].some(isHeading) && (rows[second]?.length ?? 0) > 1;
-  return isTitle && rows[second]!.some(isHeading) ? second : first;
+  const [first = -1, second = -1] = lines.flatMap((line, index) => (wordsIn(line) > 0 ? [index] : []));
+  const isTitle =
+    second >= 0 && wordsIn(lines[first]!) === 1 && !headsColumns(lines[first]!) && headsColumns(lines[second]!);
+  return isTitle ? second : first;
 }
 
 /** The column under a heading `word` or `words`, if the first row has one. A title is not a row. */
 function headedColumn(text: string): { heading: string; cells: string[] } | undefined {
-  const lines = text.trim().split(/\r\n?|\n/, 20);
+  const whole = text.trim().replace(/\r\n?/g, "\n");
+  const lines = whole.split("\n", 20);
   const start = firstRowIn(lines);
   const delimiter = [",", ";", "\t"].find((each) => lines[start]?.split(each).some(isHeading));
   if (!delimiter || start === lines.length - 1) return undefined;
   // Loaded only for such a file, to keep start-up short.
   const papa = require("papaparse") as typeof Papa;
-  const rows = papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter }).data;
+  const table = whole.slice(lines.slice(0, start).reduce((length, line) => length + line.length + 1, 0));
+  const rows = papa.parse<string[]>(table, { delimiter }).data;
   const first = rows.findIndex((row) => row.some(isHeading));
   const column = rows[first]?.findIndex(isHeading);
   if (column === undefined) return undefined;

@@ -51,6 +51,10 @@ export class Loader {
     private readonly options: LoaderOptions,
   ) {}
 
+  get hasReadForPrompt(): boolean {
+    return this.loadedByPrompt.size > 1;
+  }
+
   compile(program: Program, withChecks: boolean, fromPrompt = false): TopLevel[] {
     const openModule = this.moduleOpener(program.file, fromPrompt && program !== this.options.submission?.program);
     return this.interpreter.compileProgram(program, {

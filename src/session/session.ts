@@ -169,6 +169,17 @@ export class Session {
     return names ? `the program has no definition of ${names} for the settings to replace` : undefined;
   }
 
+  /**
+   * Goes back to `timeline.markStart()`, as good as new, and gives whether it could. Whatever state is kept outside the
+   * trail must be forgotten here, or one transcript could change the verdict of the next.
+   */
+  rewind(): boolean {
+    if (this.loader.hasReadForPrompt || !this.timeline.rewind()) return false;
+    this.surroundings.forgetPast();
+    this.game.forgetPast();
+    return true;
+  }
+
   /** Passes on what a player has done in the window that is waiting. */
   send(event: WindowEvent): void {
     this.surroundings.inbox.push(event);

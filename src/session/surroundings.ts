@@ -56,6 +56,12 @@ export class SessionSurroundings implements SessionOutside {
     return this.lent.parts().chance.draw(outcomes);
   }
 
+  forgetPast(): void {
+    this.hasReadClock = false;
+    this.checks.failures = 0;
+    this.checks.draws = undefined;
+  }
+
   get mayBeSeededByClock(): boolean {
     return this.hasReadClock && this.lent.parts().chance.chooser !== undefined;
   }

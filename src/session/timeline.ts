@@ -48,11 +48,11 @@ export class Timeline {
     this.start = this.checkpoint();
   }
 
-  /** Makes the session as good as new, if it is still young. Gives whether it did. */
+  /** The part of `Session.rewind` that is the machine's. Gives false, and does nothing, if it is no longer young. */
   rewind(): boolean {
     if (this.start === undefined || this.steps >= YOUNG_STEPS) return false;
     this.rollback(this.start);
-    this.machine.restartCount();
+    this.machine.forgetPast();
     this.fingerprinter = new Fingerprinter(this.machine);
     return true;
   }

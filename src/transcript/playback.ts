@@ -51,7 +51,7 @@ export function preparePlayback(
     !expectsStop &&
     JSON.stringify(SHAPING.map((name) => settings[name])) + folderOf(file);
   const spare = key ? spares.get(key) : undefined;
-  const isReused = spare?.session.timeline.rewind();
+  const isReused = spare?.session.rewind();
   const session = isReused ? spare!.session : new Session(settings, { ...host, files, file }, subject);
   const forms = isReused ? spare!.forms : session.programForms();
   session.game.secrets.all = settings.secrets ?? [];

@@ -189,3 +189,18 @@ test("a transcript may hold the replacement character itself", () => {
   const cwd = folderWith({ "a.txt": '> (string-length "\ufffd")\n1\n' });
   expect(cli(["replay", "a.txt"], { cwd })).toMatchObject({ status: 0, stderr: "" });
 });
+
+const MANY_DRAWS = `> (define x (random 2))\n> (define y 0)\n${"> (set! y (list (length (list y (random 2)))))\n".repeat(30)}> x\n1\n`;
+const OWN_START = ";;! secrets: is\n> (define (hangman) (display (first WORDS)))\n> (hangman)\n(i s)\n";
+
+test.each([
+  ["changes a string", "> (string-set! (make-string 2 #\\a) 0 #\\b)\n", MANY_DRAWS],
+  ["tells equal lists apart", "> (eq? (list 1) (list 1))\n#f\n", MANY_DRAWS],
+  ["looks at WORDS", "> (length WORDS)\n7\n", OWN_START],
+  ["reads the clock", "> (positive? (current-seconds))\n#t\n", "> (random-seed 1)\n> (random 1000)\n7\n"],
+])("a transcript that %s does not change the verdict of the next", (_name, before, next) => {
+  const cwd = folderWith({ "a.txt": before, "z.txt": next });
+  const [first, second] = suitesOf(["a.txt", "z.txt"], cwd).report.suites;
+  expect(first.failed).toBe(0);
+  expect(second).toEqual(suitesOf(["z.txt"], cwd).report.suites[0]);
+});

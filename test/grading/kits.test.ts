@@ -27,10 +27,13 @@ test("no right program loses a mark", () => {
   );
 });
 
-test("symbols in place of the strings cost marks, although they print the same", () => {
-  const program = read(`${KIT}/solution.rkt`).replace(/"([^"]*)"/g, "'|$1|");
-  expect(lostIn(KIT, [`${folderWith({ "symbols.rkt": program })}/symbols.rkt`])).toEqual({ symbols: "lists" });
-});
+test.each(["Good Guess!", "Sorry, no", "Game Over", "Congratulations! You Won!"])(
+  "a symbol in place of %j costs marks, although it prints the same",
+  (message) => {
+    const program = read(`${KIT}/solution.rkt`).replace(`"${message}"`, `'|${message}|`);
+    expect(lostIn(KIT, [`${folderWith({ "symbol.rkt": program })}/symbol.rkt`])).toEqual({ symbol: "lists" });
+  },
+);
 
 test("a mistake costs its own behaviour, and a game that cannot be played costs all", () => {
   expect(lostIn(KIT, ["test/samples/submissions/wrong", `${KIT}/wrong`])).toEqual({

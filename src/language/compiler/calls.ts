@@ -1,13 +1,14 @@
 import type { Call } from "../expander/node.js";
+import { frameOf } from "../runtime/frames.js";
 import type { Resume } from "../runtime/machine.js";
 import { Evaluator } from "../runtime/machine.js";
-import { resultArityError } from "../runtime/messages.js";
+import { single } from "../runtime/messages.js";
 import { Primitive } from "../runtime/primitive.js";
 import type { Code, Result } from "../runtime/protocol.js";
-import { CALLEE, ENCLOSING, FIRST_SLOT, frameOf, NO_FRAME, NO_VALUE_YET } from "../runtime/protocol.js";
+import { CALLEE, ENCLOSING, FIRST_SLOT, NO_FRAME, NO_VALUE_YET } from "../runtime/protocol.js";
 import type { Place } from "../values/place.js";
 import type { Frame, Value } from "../values/values.js";
-import { arrayOfLength, Closure, isMultiple, Variable } from "../values/values.js";
+import { arrayOfLength, Closure, Variable } from "../values/values.js";
 import { slotValue } from "./frame-slots.js";
 import { onOne, onThree, onTwo, shortcutOf } from "./shortcuts.js";
 
@@ -34,11 +35,6 @@ const STEPS_FOR_THREE = 5;
 
 function valueOf({ slot, constant, code }: Operand, frame: Frame): Result {
   return (slot === 0 ? constant : slotValue(frame, slot)) ?? code(frame);
-}
-
-function single(value: Value, place: Place): Value {
-  if (isMultiple(value)) throw Object.assign(resultArityError(1, value.items.length), { place });
-  return value;
 }
 
 /** Any call at all, from any operand on. The faster kinds below hand over to it when the machine unwinds. */

@@ -6,11 +6,12 @@ import type { Place } from "../values/place.js";
 import { printStyle, showBriefly } from "../values/printer.js";
 import type { Frame, Lambda } from "../values/values.js";
 import { Closure, listOf, type Value, Variable } from "../values/values.js";
+import { frameOf } from "./frames.js";
 import { arityError, notAProcedure } from "./messages.js";
 import type { Outside } from "./outside.js";
 import { Primitive } from "./primitive.js";
 import type { Code, Machine, Request, Result, Task } from "./protocol.js";
-import { CALLEE, ENCLOSING, FIRST_SLOT, frameOf, NO_FRAME, NO_VALUE_YET } from "./protocol.js";
+import { CALLEE, ENCLOSING, FIRST_SLOT, NO_FRAME, NO_VALUE_YET } from "./protocol.js";
 import { Trail } from "./trail.js";
 
 export type Resume<State> = (value: Value, frame: Frame, state: State, index: number) => Result;
@@ -96,7 +97,7 @@ export class Evaluator implements Machine {
     return isTeaching(this.dialect);
   }
 
-  /** Steps taken since the machine was made, or since `restartCount`. */
+  /** Steps taken since the machine was made, or since `forgetPast`. */
   get steps(): number {
     return this.spent - this.fuel;
   }
@@ -144,8 +145,10 @@ export class Evaluator implements Machine {
     this.ceiling = this.steps + this.budget;
   }
 
-  restartCount(): void {
+  /** After a rollback to the very start, forgets what the trail does not undo. */
+  forgetPast(): void {
     this.spent = this.fuel = 0;
+    this.testsIdentity = this.trail.hasChangedText = false;
   }
 
   pauseSoon(): void {

@@ -1,6 +1,7 @@
 import { counted } from "../../text/index.js";
 import { contractError, SchemeError } from "../values/errors.js";
-import { type Arity, arityOf, type Procedure, Text, type Value, type Vector } from "../values/values.js";
+import type { Place } from "../values/place.js";
+import { type Arity, arityOf, isMultiple, type Procedure, Text, type Value, type Vector } from "../values/values.js";
 import type { Machine } from "./protocol.js";
 
 export function acceptsCount(procedure: Procedure, count: number): boolean {
@@ -45,6 +46,12 @@ export function arityError({ name, minimum, maximum }: Arity, given: number, mac
 export function resultArityError(expected: number, received: number): SchemeError {
   const headline = "result arity mismatch;\n expected number of values not received";
   return new SchemeError("exn:fail:contract:arity", withFields(headline, { expected, received }));
+}
+
+/** Refuses the result of `(values ...)` where one value is wanted. */
+export function single(value: Value, place?: Place): Value {
+  if (isMultiple(value)) throw Object.assign(resultArityError(1, value.items.length), { place });
+  return value;
 }
 
 export function notAProcedure(value: Value, machine: Machine): SchemeError {

@@ -21,6 +21,8 @@ import type { Trail } from "./trail.js";
 //
 //   const answer = machine.call(test, item) ?? (yield {});
 
+// This file imports only types, since otherwise esbuild would not write its constants in place.
+
 export const NO_VALUE_YET = undefined;
 export type Result = Value | typeof NO_VALUE_YET;
 export type Code = (frame: Frame) => Result;
@@ -34,19 +36,6 @@ export const CENSUS_MARK = 1;
 /** Arguments start here, and locals follow them. */
 export const FIRST_SLOT = 2;
 export const NO_FRAME: Frame = [];
-
-/** A frame of `size` slots. A literal is much the fastest way to make one, and gives them all one shape. */
-export function frameOf(size: number, enclosing: Frame, first?: Value, second?: Value, third?: Value): Frame {
-  if (size === 3) return [enclosing, 0, first];
-  if (size === 4) return [enclosing, 0, first, second];
-  if (size === 2) return [enclosing, 0];
-  if (size === 5) return [enclosing, 0, first, second, third];
-  if (size === 6) return [enclosing, 0, first, second, third, undefined];
-  if (size === 7) return [enclosing, 0, first, second, third, undefined, undefined];
-  const frame: Frame = [enclosing, 0, first, second, third, undefined, undefined, undefined];
-  while (frame.length < size) frame.push(undefined);
-  return frame;
-}
 
 /** A call that a higher-order primitive asks for. */
 export interface Request {

@@ -277,6 +277,11 @@ export class Game {
     return this.latestRead.words;
   }
 
+  /** After a rollback to the very start, makes WORDS a list that nobody has looked at yet. */
+  forgetPast(): void {
+    this.wordsVariable.value = this.originalList = this.latestRead = undefined;
+  }
+
   private hold(playing: Playing): void {
     this.machine.trail.set(this.playing, new Held(playing, playingPrint));
     this.show(playing.round.board);

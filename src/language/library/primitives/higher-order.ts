@@ -52,7 +52,7 @@ const test = worded(procedureOf(1), ({ given, args }) => AS_FILTER.procedure(1, 
 function sifted({ first, gathered }: Rows, passed: boolean): Value {
   let list: Value = EMPTY;
   for (let index = first.length - 1; index >= 0; index--)
-    if ((gathered[index] !== false) === passed) list = new Pair(first[index]!, list);
+    if (gathered[index] === passed) list = new Pair(first[index]!, list);
   return list;
 }
 

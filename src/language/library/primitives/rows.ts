@@ -1,5 +1,5 @@
 import { isProcedure, items, procedure, worded } from "../../runtime/kinds.js";
-import { acceptsCount, ordinal, withFields } from "../../runtime/messages.js";
+import { acceptsCount, ordinal, single, withFields } from "../../runtime/messages.js";
 import type { Kind } from "../../runtime/primitive.js";
 import type { Machine, Result, Task } from "../../runtime/protocol.js";
 import { NO_VALUE_YET } from "../../runtime/protocol.js";
@@ -51,13 +51,16 @@ export interface Walk {
   readonly wording: Wording;
   /** A fold starts from this side, and gives each call the value of the one before. */
   readonly folds: "left" | "right" | undefined;
-  /** Whether each call's value is kept, in `gathered`. */
+  /** Whether each call's value, or of an answer only its truth, is kept in `gathered`. */
   readonly gathers: boolean;
   /** Whether the values are answers, and the one that ends the walk if any does. */
   readonly asks: boolean;
   readonly stopsAt: boolean | undefined;
   readonly finish: (rows: Rows, machine: Machine) => Value;
 }
+
+/** Room is made at once for so many values. More would be wasted on each level of a deep recursion. */
+const SHORT = 16;
 
 /** One walk. Most lists are short, so it is a plain loop, and becomes a task only when it has to wait. */
 export class Rows {
@@ -73,7 +76,7 @@ export class Rows {
     public latest: Value,
     private readonly machine: Machine,
   ) {
-    this.gathered = arrayOfLength(walk.gathers ? first.length : 0);
+    this.gathered = arrayOfLength(walk.gathers ? Math.min(first.length, SHORT) : 0);
     this.place = machine.place;
     const count = others.length + (walk.folds ? 2 : 1);
     if (!acceptsCount(action, count)) throw contractError(`${walk.who}: ${this.wrongArity(count)}`);
@@ -92,14 +95,15 @@ export class Rows {
   }
 
   private *waitFor(index: number): Task {
-    const value = yield { gathered: this.walk.gathers ? this.gathered : [this.latest] };
+    const value = yield { gathered: this.walk.gathers && !this.walk.asks ? this.gathered : [this.latest] };
     return this.from(this.endsWith(value, index) ? this.first.length : index + 1);
   }
 
   private endsWith(value: Value, index: number): boolean {
-    const { who, gathers, asks, stopsAt } = this.walk;
+    const { who, folds, gathers, asks, stopsAt } = this.walk;
     this.latest = value;
-    if (gathers) this.gathered[index] = value;
+    if (gathers || folds || (asks && index < this.first.length - 1)) single(value, this.place);
+    if (gathers) this.gathered[index] = asks ? value !== false : value;
     return asks && isYes(value, who, this.action, this.machine) === stopsAt;
   }
 

@@ -1,6 +1,6 @@
 import { Constant } from "../../expander/bindings.js";
 import { any, items, keyword, kind, positioned, procedure, procedureOf, unpack, worded } from "../../runtime/kinds.js";
-import { contractViolation } from "../../runtime/messages.js";
+import { contractViolation, single } from "../../runtime/messages.js";
 import { higherOrder, Primitive } from "../../runtime/primitive.js";
 import type { Machine, Task } from "../../runtime/protocol.js";
 import { contractError } from "../../values/errors.js";
@@ -35,7 +35,7 @@ function* sort(
         let takeRight = left === middle;
         if (!takeRight && right < end) {
           takeRight = isYes(
-            machine.call(before, keys[order[right]!]!, keys[order[left]!]) ?? (yield { gathered: keys }),
+            single(machine.call(before, keys[order[right]!]!, keys[order[left]!]) ?? (yield { gathered: keys })),
             who,
             before,
             machine,

@@ -1,6 +1,6 @@
 import { Constant } from "../../expander/bindings.js";
 import { any, items, kind, lengthOfA, natural, optional, positioned, procedure, rest } from "../../runtime/kinds.js";
-import { checkIndex } from "../../runtime/messages.js";
+import { checkIndex, single } from "../../runtime/messages.js";
 import { higherOrder, Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
 import { contractError } from "../../values/errors.js";
@@ -123,7 +123,7 @@ export const vectorPrimitives = (): (Primitive | Constant)[] => [
       const gathered: Value[] = [];
       for (const index of first.items.keys()) {
         gathered.push(
-          yield { procedure: action, args: [first, ...others].map((each) => each.items[index]!), gathered },
+          single(yield { procedure: action, args: [first, ...others].map((each) => each.items[index]!), gathered }),
         );
       }
       return make(gathered, machine);
