@@ -5,7 +5,7 @@ import { cli, folderWith, read } from "../support.js";
 
 const KIT = resolve("transcripts/coursework");
 const SOLUTION = read(KIT, "solution.rkt");
-const TOTAL = 58;
+const TOTAL = 59;
 
 function grade(programs, flags = []) {
   const { status, stdout } = cli(["grade", "--against", `${KIT}/spec`, "--reporter", "json", ...flags, "."], {
@@ -79,7 +79,7 @@ test("csv has one row a program, and gradescope takes exactly one", () => {
   const cwd = folderWith({ "=a.rkt": "", "b.rkt": SOLUTION });
   const against = ["grade", "--against", `${KIT}/spec`, "--reporter"];
   expect(cli([...against, "csv", "."], { cwd }).stdout).toBe(
-    "program,passed,total,error,score,out_of\n'=a.rkt,0,58,the program is empty,0,100\nb.rkt,58,58,,100,100\n",
+    "program,passed,total,error,score,out_of\n'=a.rkt,0,59,the program is empty,0,100\nb.rkt,59,59,,100,100\n",
   );
   expect(JSON.parse(cli([...against, "gradescope", "b.rkt"], { cwd }).stdout).score).toBe(100);
   expect(cli([...against, "gradescope", "=a.rkt", "b.rkt"], { cwd })).toMatchObject({ status: 2, stdout: "" });
