@@ -3,7 +3,7 @@ import { frameOf } from "../runtime/frames.js";
 import type { Resume } from "../runtime/machine.js";
 import { Evaluator } from "../runtime/machine.js";
 import { single } from "../runtime/messages.js";
-import { Primitive } from "../runtime/primitive.js";
+import { Primitive, stepsOfCall } from "../runtime/primitive.js";
 import type { Code, Result } from "../runtime/protocol.js";
 import { CALLEE, ENCLOSING, FIRST_SLOT, NO_FRAME, NO_VALUE_YET } from "../runtime/protocol.js";
 import type { Place } from "../values/place.js";
@@ -29,9 +29,6 @@ interface Site {
 
 /** Goes on with a call whose frame holds the procedure and the operands before `start`. */
 type Continue = (frame: Frame, args: Frame, start: number) => Result;
-
-/** What `Primitive.call` charges for three arguments. */
-const STEPS_FOR_THREE = 5;
 
 function valueOf({ slot, constant, code }: Operand, frame: Frame): Result {
   return (slot === 0 ? constant : slotValue(frame, slot)) ?? code(frame);
@@ -142,7 +139,7 @@ function ternaryCall(primitive: Primitive, node: Call, parts: readonly Operand[]
     machine.fuel--;
     machine.place = node.place;
     const quick = onThree(shortcut, left, middle, right);
-    if (quick !== undefined) machine.charge(STEPS_FOR_THREE);
+    if (quick !== undefined) machine.charge(stepsOfCall(3));
     return quick ?? primitive.call3(left, middle, right, machine) ?? (tail ? NO_VALUE_YET : machine.settle(nesting));
   };
 }
@@ -181,11 +178,12 @@ function unknownCall(node: Call, callee: Operand, parts: readonly Operand[], sit
       index,
     );
   const otherwise = (procedure: Value, first: Value, second?: Value, third?: Value): Result => {
-    if (procedure instanceof Primitive) machine.fuel--;
-    const result =
-      procedure instanceof Primitive
-        ? machine.invokePrimitive(procedure, first, second, third)
-        : machine.invoke(machine.frameFor(procedure, count, first, second, third), count);
+    let result: Result;
+    if (procedure instanceof Primitive) {
+      machine.fuel--;
+      result = machine.invokePrimitive(procedure, first, second, third);
+    } else result = machine.invoke(machine.frameFor(procedure, count, first, second, third), count);
+
     return result ?? (tail ? NO_VALUE_YET : machine.settle(nesting));
   };
   const finish = (procedure: Value, first: Value, second?: Value, third?: Value): Result => {

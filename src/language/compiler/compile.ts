@@ -1,11 +1,11 @@
 import { type Assignment, type Branch, type LambdaNode, Local, type Node, type Reference } from "../expander/node.js";
 import type { Evaluator, Resume } from "../runtime/machine.js";
-import { resultArityError } from "../runtime/messages.js";
+import { single } from "../runtime/messages.js";
 import type { Code } from "../runtime/protocol.js";
 import { FIRST_SLOT, NO_FRAME, NO_VALUE_YET } from "../runtime/protocol.js";
 import { SchemeError } from "../values/errors.js";
 import type { Frame, Lambda } from "../values/values.js";
-import { Closure, isMultiple, type Value, Variable, VOID } from "../values/values.js";
+import { Closure, type Value, Variable, VOID } from "../values/values.js";
 import type { Operand } from "./calls.js";
 import { compileCall } from "./calls.js";
 import { FrameSlots, slotValue } from "./frame-slots.js";
@@ -138,7 +138,7 @@ class Compiler {
     const plainSlot = initializes && target instanceof Local && !target.mutated ? slots.byLocal.get(target)! : 0;
     const takesOne = !(target instanceof Local) || target.role !== "results";
     const resume = (result: Value, frame: Frame): Value => {
-      if (takesOne && isMultiple(result)) throw resultArityError(1, result.items.length);
+      if (takesOne) single(result);
       if (plainSlot) frame[plainSlot] = result;
       else store(result, frame);
       return VOID;
@@ -159,7 +159,7 @@ class Compiler {
       let answer = latest;
       for (let index = latestIndex; ; ) {
         if (answer !== true && answer !== false) {
-          if (isMultiple(answer) && bodies[index]) throw resultArityError(1, answer.items.length);
+          if (bodies[index]) single(answer);
           if (strict) {
             const message = `${strict.who}: question result is not true or false: ${machine.describe(answer)}`;
             throw new SchemeError("exn:fail:contract", message, { place: strict.place });

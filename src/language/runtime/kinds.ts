@@ -1,6 +1,7 @@
 import { wordsIn } from "../values/integers.js";
 import { PAIR_BYTES } from "../values/meter.js";
 import { isInteger, isReal, isWhole } from "../values/numbers.js";
+import { Table } from "../values/table.js";
 import type { Real } from "../values/values.js";
 import {
   Char,
@@ -15,6 +16,7 @@ import {
   type StructType,
   Text,
   type Value,
+  Vector,
 } from "../values/values.js";
 import { acceptsCount, ordinal, withArticle } from "./messages.js";
 import { type Kind, Primitive, type Refusal } from "./primitive.js";
@@ -121,6 +123,8 @@ export const boolean = kind("boolean", (value) => (typeof value === "boolean" ? 
 export const symbol = kind("symbol", (value) => (typeof value === "string" ? value : undefined));
 export const char = kind("char", (value) => (value instanceof Char ? value : undefined));
 export const pair = kind("pair", (value) => (value instanceof Pair ? value : undefined));
+export const vector = kind("vector", (value) => (value instanceof Vector ? value : undefined));
+export const table = kind("hash", (value) => (value instanceof Table ? value : undefined));
 export const procedure = kind("procedure", (value) => (isProcedure(value) ? value : undefined));
 /** A list as it is, for work that does not walk it. */
 export const list = kind<Value>("list", (value) => (lengthOf(value) < 0 ? undefined : value));

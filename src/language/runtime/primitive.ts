@@ -1,7 +1,7 @@
 import type { Availability, Documented } from "../values/dialect.js";
 import { contractError, unsupported } from "../values/errors.js";
-import { arrayOfLength, Closure, isMultiple, Native, Regexp, type Value } from "../values/values.js";
-import { arityError, contractViolation, resultArityError } from "./messages.js";
+import { arrayOfLength, Closure, Native, Regexp, type Value } from "../values/values.js";
+import { arityError, contractViolation, single } from "./messages.js";
 import type { Machine, Result, Task } from "./protocol.js";
 
 /** An argument that was refused. `position` counts from 1. */
@@ -48,6 +48,9 @@ const ANY_ARGUMENTS: Kind = {
   mode: "rest",
 };
 const NO_KEYWORDS: readonly string[] = [];
+
+/** What `Primitive.call` charges, and so what a shortcut past it must charge too. */
+export const stepsOfCall = (count: number): number => 2 + count;
 
 function accepted(kind: Kind, value: Value, machine: Machine): unknown {
   return typeof value === "number" && kind.takesIntegers ? value : kind.accept(value, machine);
@@ -132,10 +135,11 @@ export class Primitive extends Native implements Documented {
   call(args: readonly Value[], machine: Machine, keywords = NO_KEYWORDS): Result {
     const count = args.length - keywords.length;
     if (count < this.minimum || count > this.maximum) throw arityError(this, count, machine);
-    machine.charge(2 + count);
+    machine.charge(stepsOfCall(count));
     const { length } = this.parameters;
+    if (length === 0) return this.run(machine);
     const first = this.receive(0, args, keywords, machine);
-    if (length <= 1) return length === 0 ? this.run(machine) : this.run(first, machine);
+    if (length === 1) return this.run(first, machine);
     const second = this.receive(1, args, keywords, machine);
     if (length === 2) return this.run(first, second, machine);
     const third = this.receive(2, args, keywords, machine);
@@ -147,7 +151,6 @@ export class Primitive extends Native implements Documented {
 
   /** What the code gets for the parameter at a position. Those with keywords are declared last. */
   private receive(position: number, args: readonly Value[], keywords: readonly string[], machine: Machine): unknown {
-    if (position >= this.parameters.length) return undefined;
     const kind = this.parameters[position]!;
     const index = kind.mode === "keyword" ? keywords.indexOf(kind.name) : keywords.length + position;
     if (kind.mode !== "rest")
@@ -168,8 +171,7 @@ export class Primitive extends Native implements Documented {
   }
 
   private refuse(kind: Kind, args: readonly Value[], index: number, machine: Machine): never {
-    const value = args[index]!;
-    if (isMultiple(value)) throw resultArityError(1, value.items.length);
+    const value = single(args[index]!);
     if (value instanceof Regexp) throw unsupported(`${this.name}: a regular expression`);
     const given = machine.describe(value);
     if (!machine.teaching && !kind.alwaysComplains)

@@ -68,7 +68,7 @@ class Assumptions {
   private partners: Map<object, Set<Value>> | undefined = undefined;
 
   /** Assumes it from now on, and says whether it was assumed already. */
-  has(one: object, other: Value, meter: Meter): boolean {
+  metBefore(one: object, other: Value, meter: Meter): boolean {
     if (++this.count < UNTRACKED_CONTAINERS) return false;
     meter.reserve(32 * SLOT_BYTES);
     this.partners ??= new Map();
@@ -98,21 +98,21 @@ export function isEqual(left: Value, right: Value, meter: Meter, sameAtoms = isE
     if (one === other && (sameAtoms === isEqv || one instanceof Pair || one instanceof Container)) continue;
     if (one instanceof Pair) {
       if (!(other instanceof Pair) || one.length !== other.length) return false;
-      if (++pairs > UNTRACKED_PAIRS && one.first instanceof Pair && assumed.has(one, other, meter)) continue;
+      if (++pairs > UNTRACKED_PAIRS && one.first instanceof Pair && assumed.metBefore(one, other, meter)) continue;
       pending = { one: one.first, other: other.first, next: { one: one.rest, other: other.rest, next: pending } };
     } else if (one instanceof Text) {
       meter.charge(one.value.length >> 6);
       if (!(other instanceof Text) || one.value !== other.value) return false;
     } else if (isTransparent(one)) {
       if (!haveSameShape(one, other)) return false;
-      if (assumed.has(one, other, meter)) continue;
+      if (assumed.metBefore(one, other, meter)) continue;
       for (let index = one.items.length - 1; index >= 0; index--)
         pending = { one: one.items[index]!, other: other.items[index]!, next: pending };
     } else if (one instanceof Image) {
       if (!(other instanceof Image) || !looksTheSame(one.picture, other.picture, drawingBudget(meter))) return false;
     } else if (one instanceof Mapping) {
       if (!(other instanceof Mapping) || !one.hasSameShapeAs(other)) return false;
-      if (assumed.has(one, other, meter)) continue;
+      if (assumed.metBefore(one, other, meter)) continue;
       for (const entry of one.entries(meter)) {
         const found = other.get(entry.key, meter);
         if (found === undefined) return false;

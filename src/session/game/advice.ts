@@ -1,13 +1,13 @@
 import { asKnown, BLANK, builtInWords, hint, toWord } from "../../hangman/index.js";
 import type { Value } from "../../language/index.js";
-import { Char, EMPTY, itemsOf, Pair, Text, Vector } from "../../language/index.js";
+import { Char, itemsOf, Pair, Text } from "../../language/index.js";
 import { Game } from "./game.js";
+import { membersIn } from "./game-values.js";
 import { OwnGame } from "./own-game.js";
 
 /** The words of a program's own list. */
 function ownWords(ownGame: OwnGame): string[] {
-  const list = ownGame.wordLists()[0]?.value;
-  const members = list instanceof Vector ? list.items : itemsOf(list ?? EMPTY);
+  const members = membersIn(ownGame.wordLists()[0]?.value);
   const spelt = (value: Value): string =>
     value instanceof Text
       ? value.value

@@ -148,7 +148,7 @@ export class Game {
 
   /** The rules in force, and the list that was chosen last, if WORDS is still that. */
   get choice(): { rules: RulesName; words: string | undefined; hasOwnList: boolean } {
-    const { rules, words, list } = (this.machine.trail.read(this.chosen) as Held<Choice>).state;
+    const { rules, words, list } = this.latestChoice;
     const { value } = this.wordsVariable;
     return { rules, words, hasOwnList: value !== undefined && value !== (list ?? this.originalList) };
   }
@@ -255,12 +255,16 @@ export class Game {
       });
   }
 
+  private get latestChoice(): Choice {
+    return (this.machine.trail.read(this.chosen) as Held<Choice>).state;
+  }
+
   private get repeatIsMiss(): boolean {
-    return RULES[(this.machine.trail.read(this.chosen) as Held<Choice>).state.rules].repeatIsMiss;
+    return RULES[this.latestChoice.rules].repeatIsMiss;
   }
 
   private choose(change: Partial<Choice>): Value {
-    const choice = { ...(this.machine.trail.read(this.chosen) as Held<Choice>).state, ...change };
+    const choice = { ...this.latestChoice, ...change };
     this.machine.trail.set(this.chosen, new Held(choice, choicePrint));
     return VOID;
   }

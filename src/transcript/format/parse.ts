@@ -75,8 +75,13 @@ export interface Transcript {
   readonly warnings: readonly string[];
 }
 
+/** An input, and how many lines it takes after that of its prompt. */
+interface Prompted extends Pick<Exchange, "source" | "input"> {
+  readonly extraLines: number;
+}
+
 /** Lines that hold one plain call, of which transcripts have the same few again and again. */
-export type KnownLines = Map<string, Pick<Exchange, "source" | "input">>;
+export type KnownLines = Map<string, Prompted>;
 
 const MAX_KNOWN_LINES = 1000;
 
@@ -102,16 +107,11 @@ class TranscriptParser {
       const line = firstLine + index;
       let lastLine = line;
       if (current.startsWith(">")) {
-        let typed = this.known.get(current);
-        if (!typed) {
-          const input = this.inputAt(text, offset, line);
-          lastLine = text[input.end - 1] === "\n" ? input.nextLine - 1 : input.nextLine;
-          typed = { source: text.slice(offset + 1, input.end).trim(), input };
-          const isPlain = lastLine === line && !input.error && input.forms.length === 1 && isPlainCall(input.forms[0]);
-          if (isPlain && this.known.size < MAX_KNOWN_LINES) this.known.set(current, typed);
-        }
+        const prompted = this.known.get(current) ?? this.promptedAt(text, offset, line, current);
+        lastLine += prompted.extraLines;
+
         const { comments, attachments, tape } = this;
-        const { source, input } = typed;
+        const { source, input } = prompted;
         this.exchanges.push({
           line,
           lastLine,
@@ -152,14 +152,20 @@ class TranscriptParser {
     };
   }
 
-  private inputAt(text: string, promptOffset: number, line: number): Input {
-    const input = readInput(text, { offset: promptOffset + 1, line, column: 1 });
-    if (input.error?.kind !== "incomplete") return input;
-    throw new TranscriptError(
-      this.file,
-      line,
-      `this input never ends: ${input.error.message}. ${input.error.hint ?? ""}`.trim(),
-    );
+  /** Reads the input whose first line is `prompt`, and notes that line if it can serve again. */
+  private promptedAt(text: string, offset: number, line: number, prompt: string): Prompted {
+    const input = readInput(text, { offset: offset + 1, line, column: 1 });
+    if (input.error?.kind === "incomplete")
+      throw new TranscriptError(
+        this.file,
+        line,
+        `this input never ends: ${input.error.message}. ${input.error.hint ?? ""}`.trim(),
+      );
+    const extraLines = input.nextLine - line - Number(text[input.end - 1] === "\n");
+    const prompted = { source: text.slice(offset + 1, input.end).trim(), input, extraLines };
+    const isPlain = extraLines === 0 && !input.error && input.forms.length === 1 && isPlainCall(input.forms[0]);
+    if (isPlain && this.known.size < MAX_KNOWN_LINES) this.known.set(prompt, prompted);
+    return prompted;
   }
 
   private trimExpected(exchange: Exchange | undefined): void {

@@ -58,11 +58,10 @@ function quasiquote(syntax: Syntax, depth: number, scope: Scope): Node {
       ? callKnown(part, checkSpliced, [expand((part as Group).items[1]!, scope)])
       : quasiquote(part, inner, scope),
   );
+  const splices = spliced.includes(true);
   const assemble = internal("quasiquote", [rest(any)], (values, machine) => {
     const end = values.pop()!;
-    const flat = spliced.includes(true)
-      ? values.flatMap((value, index) => (spliced[index] ? itemsOf(value) : [value]))
-      : values;
+    const flat = splices ? values.flatMap((value, index) => (spliced[index] ? itemsOf(value) : [value])) : values;
     machine.reserve(flat.length * PAIR_BYTES);
     return listOf(flat, end);
   });

@@ -1,6 +1,6 @@
 import { Constant } from "../../expander/bindings.js";
 import { char, kind, rest } from "../../runtime/kinds.js";
-import { Primitive } from "../../runtime/primitive.js";
+import { Primitive, stepsOfCall } from "../../runtime/primitive.js";
 import { isScalarValue } from "../../values/atom-text.js";
 import { Char } from "../../values/values.js";
 import { bsl, ORDERINGS, pairwise, predicate, racket, withBinary } from "./declare.js";
@@ -65,9 +65,8 @@ export const characterPrimitives = (): (Primitive | Constant)[] => [
       const primitive = bsl(name, [char, rest(char)], doc, `(${name} #\\a #\\B)`, (first, others) =>
         pairwise(first, others, ordered),
       );
-      // Two characters cost the steps that they do without the shortcut.
       return withBinary(primitive, (left: Char, right: Char, machine) => {
-        machine.charge(4);
+        machine.charge(stepsOfCall(2));
         return ordered(left, right);
       });
     }),

@@ -8,6 +8,7 @@ import {
   positioned,
   procedureOf,
   rest,
+  table,
   varied,
 } from "../../runtime/kinds.js";
 import type { Kind, Primitive } from "../../runtime/primitive.js";
@@ -35,7 +36,6 @@ export function filledTable(
   return made;
 }
 
-const table = kind("hash", (value) => (value instanceof Table ? value : undefined));
 const pairEntry = kind("pair", (value) =>
   value instanceof Pair ? { key: value.first, value: value.rest } : undefined,
 );

@@ -1,5 +1,5 @@
 import { Constant } from "../../expander/bindings.js";
-import { any, kind, list, natural, optional, real, text } from "../../runtime/kinds.js";
+import { any, kind, list, natural, optional, real, table, text, vector } from "../../runtime/kinds.js";
 import { declareIn, Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
 import type { Meter } from "../../values/meter.js";
@@ -80,7 +80,6 @@ export function elementsOf(sequence: Value, oneStrings: boolean, machine: Machin
 
 const forLoops = declareIn({ racket: true, library: "2htdp/abstraction" });
 export const anySequence = kind("sequence", (value, machine) => elementsOf(value, false, machine));
-const table = kind("hash", (value) => (value instanceof Table ? value : undefined));
 
 export const sequencePrimitives = (): (Primitive | Constant)[] => [
   forLoops(
@@ -107,7 +106,7 @@ export const sequencePrimitives = (): (Primitive | Constant)[] => [
   ),
   racket(
     "in-vector",
-    [kind("vector", (value) => (value instanceof Vector ? value : undefined)), optional(natural), optional(natural)],
+    [vector, optional(natural), optional(natural)],
     "The vector, or a part of it, as a sequence.",
     "(for/list ([x (in-vector #(1 2) 1)]) x)",
     (whole, start, end, machine) => (start === undefined ? whole : copyVector(whole, start, end, machine)),

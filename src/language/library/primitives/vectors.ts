@@ -1,5 +1,16 @@
 import { Constant } from "../../expander/bindings.js";
-import { any, items, kind, lengthOfA, natural, optional, positioned, procedure, rest } from "../../runtime/kinds.js";
+import {
+  any,
+  items,
+  kind,
+  lengthOfA,
+  natural,
+  optional,
+  positioned,
+  procedure,
+  rest,
+  vector,
+} from "../../runtime/kinds.js";
 import { checkIndex, single } from "../../runtime/messages.js";
 import { higherOrder, Primitive } from "../../runtime/primitive.js";
 import type { Machine } from "../../runtime/protocol.js";
@@ -9,7 +20,6 @@ import { arrayOfLength, Box, LITERAL, listOf, type Value, Vector, VOID } from ".
 import { asl, predicate, racket } from "./declare.js";
 import { applyToEach, ofIndex, tabulate } from "./tabulating.js";
 
-const vector = kind("vector", (value) => (value instanceof Vector ? value : undefined));
 const box = kind("box", (value) => (value instanceof Box ? value : undefined));
 const mutableBox = kind(
   "box",
